@@ -29,6 +29,10 @@ parts:
       - file: chapters/13-zbiory-predykcyjne
       - file: chapters/14-grupy-i-dryf
       - file: chapters/15-projekt
+  - caption: Część IV. Teoria i praktyka
+    numbered: true
+    chapters:
+      - file: chapters/16-co-laczy-miary
   - caption: Dodatki
     chapters:
       - file: pages/A-powtorka

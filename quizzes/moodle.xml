@@ -3477,4 +3477,213 @@
       </feedback>
     </answer>
   </question>
+  <question type="category">
+    <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/16-co-laczy-miary</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 16, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>Prognoza wynosi 0,4, a obserwacja okazała się pozytywna. Ile wynosi strata elementarna odbiorcy o progu 0,7?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>0,3</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Odbiorca nie podjął działania, a przeoczenie kosztuje go \(1 - t\).</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,7</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle kosztowałby go fałszywy alarm, a tu alarmu nie było.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,6</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Strata elementarna zależy od prognozy tylko przez decyzję, a nie przez odległość od etykiety.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zero dostają odbiorcy o progach poniżej prognozy, bo to oni podjęli działanie.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 16, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>Model A ma niższy wskaźnik Briera niż model B, ale wyższy log-loss. Co wynika z tego dla ich diagramów Murphy’ego?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Krzywa modelu A leży niżej przy wszystkich progach.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wtedy model A miałby także niższy log-loss.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Każdy z modeli jest tańszy przy pewnych progach.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Obie miary to pola pod diagramem z dodatnimi wagami. Gdyby jedna krzywa nigdzie nie leżała wyżej, byłyby zgodne.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Pola pod obiema krzywymi są równe.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pole to połowa wskaźnika Briera, więc model A ma je mniejsze.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Nic, bo log-loss nie zależy od decyzji.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Log-loss jest całką kosztów decyzji z wagą \(1/(t(1 - t))\).</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 16, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>Pewien wynik modelu ma w populacji najwyższą krzywą ROC, jaką można uzyskać z danych cech. Co wiadomo o jego kalibracji?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Jest idealna, na mocy lematu Neymana–Pearsona.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Lemat mówi, że prawda ma najwyższą krzywą, a nie że tylko ona ją ma.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Musi być zła, bo ranking poprawia się kosztem kalibracji.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prawdziwe prawdopodobieństwo jest skalibrowane i zarazem ma najlepszy ranking.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Może być dowolnie zła.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Każda ściśle rosnąca funkcja prawdziwego prawdopodobieństwa ma tę samą krzywą ROC.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 16, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>Bok otoczki wypukłej krzywej ROC obejmuje 6 z 20 obserwacji pozytywnych i 2 z 80 negatywnych. Jaką prognozę da tym obserwacjom regresja izotoniczna dopasowana do tej próby?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>0,3</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To przyrost czułości, który nie uwzględnia obserwacji negatywnych.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>12</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To nachylenie boku, czyli iloraz wiarygodności. Trzeba je jeszcze pomnożyć przez szansę 1/4 i zamienić na prawdopodobieństwo.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Około 0,92</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle wychodzi z nachylenia boku przy założeniu, że klasy są równie częste.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>0,75</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; To odsetek obserwacji pozytywnych na tym boku: 6 z 8.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 16, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>Połowa osób ma prawdziwe ryzyko 0,2, a połowa 0,8. Model wszystkim podaje 0,5. O ile idealny kalibrator obniży oczekiwany błąd kwadratowy?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>O 0,09.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle zyskałby model odróżniający obie grupy. Kalibrator widzi tylko prognozę, która jest wspólna.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>O nic.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prognoza już jest skalibrowana. Nadwyżka ryzyka, równa 0,09, to strata grupowania.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>O 0,16.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To strata nieredukowalna, którą ma nawet prawdziwe prawdopodobieństwo.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>O 0,25.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To całe ryzyko tej prognozy.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 16, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>Osoby o tej samej prognozie podzielono według płci i w obu podgrupach wyszła ta sama częstość klasy. Co wiadomo o stracie grupowania?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Wynosi zero.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wewnątrz każdej podgrupy ryzyko nadal może być zróżnicowane.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jest równa błędowi kalibracji, który można zmierzyć bez cech.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To osobne składniki: każdy może być zerem, gdy drugi jest duży.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Ten podział jej nie ujawnił, ale może być duża.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Podział daje tylko ograniczenie dolne. Ryzyko może się różnić według innej cechy.</text>
+      </feedback>
+    </answer>
+  </question>
 </quiz>

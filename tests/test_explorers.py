@@ -41,6 +41,8 @@ def page_of(explorer):
         ("costs", "threshold", -0.1),
         ("costs", "miss_cost", 0),
         ("costs", "miss_cost", 2.5),
+        ("murphy", "threshold", 0),
+        ("murphy", "slope", 0),
     ],
 )
 def test_a_parameter_out_of_range_is_named(name, parameter, value):

@@ -223,6 +223,23 @@ def test_costs(show, arguments):
     assert len(shown.dots("koszt a próg")) == 0  # above the axis
 
 
+@pytest.mark.chapter(16)
+def test_murphy(show, arguments):
+    shown, (y, p) = show("fig-theory-explorer"), arguments("fig-theory-explorer")
+    for t, a in [(0.2, 1), (0.2, 0.25), (0.5, 4), (0.05, 2)]:
+        shown.move("próg", t)
+        shown.move("pewność", a)
+        moved = expit(a * logit(p))
+        tn, fp, fn, tp = metrics.confusion_matrix(y, moved > t).ravel()
+        cost, brier = (t * fp + (1 - t) * fn) / len(y), metrics.brier_score_loss(y, moved)
+        expected = [cost, brier, metrics.log_loss(y, moved)]
+        assert shown.read("koszt przy progu", "wskaźnik Briera", "log-loss") == near(expected)
+        assert shown.dots("diagram Murphy") == near(np.array([[t, cost / 0.25]]))
+        assert shown.dots("krzywa ROC") == near(np.array([[fp / (fp + tn), tp / (tp + fn)]]))
+        across, up = shown.line("diagram Murphy").T
+        assert 2 * np.trapezoid(0.25 * up, across) == approx(brier, abs=2e-3)
+
+
 @pytest.mark.parametrize("name", CELLS)
 def test_on_a_phone_a_tap_moves_it_and_print_shows_the_picture(name, page, show):
     page.set_viewport_size({"width": 375, "height": 667})

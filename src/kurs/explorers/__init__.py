@@ -3,9 +3,10 @@
 from kurs.explorers._bins import bins
 from kurs.explorers._calibration import calibration
 from kurs.explorers._costs import costs
+from kurs.explorers._murphy import murphy
 from kurs.explorers._penalty import penalty
 from kurs.explorers._prevalence import prevalence
 from kurs.explorers._sets import sets
 from kurs.explorers._threshold import threshold
 
-__all__ = ["bins", "calibration", "costs", "penalty", "prevalence", "sets", "threshold"]
+__all__ = ["bins", "calibration", "costs", "murphy", "penalty", "prevalence", "sets", "threshold"]

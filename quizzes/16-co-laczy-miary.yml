@@ -1,0 +1,117 @@
+- question: >-
+    Prognoza wynosi 0,4, a obserwacja okazała się pozytywna. Ile wynosi strata elementarna odbiorcy o progu 0,7?
+  right:
+    text: >-
+      0,3
+    why: >-
+      Odbiorca nie podjął działania, a przeoczenie kosztuje go $1 - t$.
+  wrong:
+    - text: >-
+        0,7
+      why: >-
+        Tyle kosztowałby go fałszywy alarm, a tu alarmu nie było.
+    - text: >-
+        0,6
+      why: >-
+        Strata elementarna zależy od prognozy tylko przez decyzję, a nie przez odległość od etykiety.
+    - text: >-
+        0
+      why: >-
+        Zero dostają odbiorcy o progach poniżej prognozy, bo to oni podjęli działanie.
+
+- question: >-
+    Model A ma niższy wskaźnik Briera niż model B, ale wyższy log-loss. Co wynika z tego dla ich diagramów Murphy’ego?
+  right:
+    text: >-
+      Każdy z modeli jest tańszy przy pewnych progach.
+    why: >-
+      Obie miary to pola pod diagramem z dodatnimi wagami. Gdyby jedna krzywa nigdzie nie leżała wyżej, byłyby zgodne.
+  wrong:
+    - text: >-
+        Krzywa modelu A leży niżej przy wszystkich progach.
+      why: >-
+        Wtedy model A miałby także niższy log-loss.
+    - text: >-
+        Pola pod obiema krzywymi są równe.
+      why: >-
+        Pole to połowa wskaźnika Briera, więc model A ma je mniejsze.
+    - text: >-
+        Nic, bo log-loss nie zależy od decyzji.
+      why: >-
+        Log-loss jest całką kosztów decyzji z wagą $1/(t(1 - t))$.
+
+- question: >-
+    Pewien wynik modelu ma w populacji najwyższą krzywą ROC, jaką można uzyskać z danych cech. Co wiadomo o jego kalibracji?
+  right:
+    text: >-
+      Może być dowolnie zła.
+    why: >-
+      Każda ściśle rosnąca funkcja prawdziwego prawdopodobieństwa ma tę samą krzywą ROC.
+  wrong:
+    - text: >-
+        Jest idealna, na mocy lematu Neymana–Pearsona.
+      why: >-
+        Lemat mówi, że prawda ma najwyższą krzywą, a nie że tylko ona ją ma.
+    - text: >-
+        Musi być zła, bo ranking poprawia się kosztem kalibracji.
+      why: >-
+        Prawdziwe prawdopodobieństwo jest skalibrowane i zarazem ma najlepszy ranking.
+
+- question: >-
+    Bok otoczki wypukłej krzywej ROC obejmuje 6 z 20 obserwacji pozytywnych i 2 z 80 negatywnych. Jaką prognozę da tym obserwacjom regresja izotoniczna dopasowana do tej próby?
+  right:
+    text: >-
+      0,75
+    why: >-
+      To odsetek obserwacji pozytywnych na tym boku: 6 z 8.
+  wrong:
+    - text: >-
+        0,3
+      why: >-
+        To przyrost czułości, który nie uwzględnia obserwacji negatywnych.
+    - text: >-
+        12
+      why: >-
+        To nachylenie boku, czyli iloraz wiarygodności. Trzeba je jeszcze pomnożyć przez szansę 1/4 i zamienić na prawdopodobieństwo.
+    - text: >-
+        Około 0,92
+      why: >-
+        Tyle wychodzi z nachylenia boku przy założeniu, że klasy są równie częste.
+
+- question: >-
+    Połowa osób ma prawdziwe ryzyko 0,2, a połowa 0,8. Model wszystkim podaje 0,5. O ile idealny kalibrator obniży oczekiwany błąd kwadratowy?
+  right:
+    text: >-
+      O nic.
+    why: >-
+      Prognoza już jest skalibrowana. Nadwyżka ryzyka, równa 0,09, to strata grupowania.
+  wrong:
+    - text: >-
+        O 0,09.
+      why: >-
+        Tyle zyskałby model odróżniający obie grupy. Kalibrator widzi tylko prognozę, która jest wspólna.
+    - text: >-
+        O 0,16.
+      why: >-
+        To strata nieredukowalna, którą ma nawet prawdziwe prawdopodobieństwo.
+    - text: >-
+        O 0,25.
+      why: >-
+        To całe ryzyko tej prognozy.
+
+- question: >-
+    Osoby o tej samej prognozie podzielono według płci i w obu podgrupach wyszła ta sama częstość klasy. Co wiadomo o stracie grupowania?
+  right:
+    text: >-
+      Ten podział jej nie ujawnił, ale może być duża.
+    why: >-
+      Podział daje tylko ograniczenie dolne. Ryzyko może się różnić według innej cechy.
+  wrong:
+    - text: >-
+        Wynosi zero.
+      why: >-
+        Wewnątrz każdej podgrupy ryzyko nadal może być zróżnicowane.
+    - text: >-
+        Jest równa błędowi kalibracji, który można zmierzyć bez cech.
+      why: >-
+        To osobne składniki: każdy może być zerem, gdy drugi jest duży.
