@@ -33,6 +33,12 @@ parts:
     numbered: true
     chapters:
       - file: chapters/16-co-laczy-miary
+      - file: chapters/17-boosting
+      - file: chapters/18-sieci-neuronowe
+      - file: chapters/19-modele-jezykowe
+      - file: chapters/20-model-w-czasie
+      - file: chapters/21-ryzyko-kredytowe
+      - file: chapters/22-model-kliniczny
   - caption: Dodatki
     chapters:
       - file: pages/A-powtorka

@@ -82,14 +82,14 @@
     Połowa osób ma prawdziwe ryzyko 0,2, a połowa 0,8. Model wszystkim podaje 0,5. O ile idealny kalibrator obniży oczekiwany błąd kwadratowy?
   right:
     text: >-
-      O nic.
+      Wcale go nie obniży.
     why: >-
       Prognoza już jest skalibrowana. Nadwyżka ryzyka, równa 0,09, to strata grupowania.
   wrong:
     - text: >-
         O 0,09.
       why: >-
-        Tyle zyskałby model odróżniający obie grupy. Kalibrator widzi tylko prognozę, która jest wspólna.
+        Tyle zyskałby model odróżniający obie grupy. Kalibrator korzysta tylko z prognozy, a ta jest w obu grupach taka sama.
     - text: >-
         O 0,16.
       why: >-

@@ -3634,11 +3634,11 @@
     <answer fraction="0" format="html">
       <text>O 0,09.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle zyskałby model odróżniający obie grupy. Kalibrator widzi tylko prognozę, która jest wspólna.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle zyskałby model odróżniający obie grupy. Kalibrator korzysta tylko z prognozy, a ta jest w obu grupach taka sama.</text>
       </feedback>
     </answer>
     <answer fraction="100" format="html">
-      <text>O nic.</text>
+      <text>Wcale go nie obniży.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prognoza już jest skalibrowana. Nadwyżka ryzyka, równa 0,09, to strata grupowania.</text>
       </feedback>
@@ -3683,6 +3683,591 @@
       <text>Ten podział jej nie ujawnił, ale może być duża.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Podział daje tylko ograniczenie dolne. Ryzyko może się różnić według innej cechy.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/17-boosting</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>W liściu jest 20 obserwacji o prognozie 0,5, w tym 15 pozytywnych. Ile wynosi poprawka logitu bez regularyzacji, przed pomnożeniem przez współczynnik uczenia?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>1</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Suma reszt to 5, a suma \(p(1 - p)\) także 5.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,25</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To średnia reszta, czyli poprawka w skali prawdopodobieństwa.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,75</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To odsetek obserwacji pozytywnych, który podałoby zwykłe drzewo.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>5</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To sama suma reszt. Trzeba ją podzielić przez sumę drugich pochodnych.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>Wzmacnianie gradientowe ma na zbiorze walidacyjnym nachylenie kalibracji 1,8, a jego log-loss wciąż maleje. Co najpierw warto zrobić?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Wzmocnić regularyzację.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ściągnie ona prognozy jeszcze bliżej częstości klasy.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Zmniejszyć współczynnik uczenia.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przy tej samej liczbie drzew model odejdzie od prognozy stałej jeszcze mniej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Zwiększyć liczbę drzew.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prognozy są niedostatecznie pewne, a kolejne drzewa rozsuną logity.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Włączyć wagi klas.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wagi przesuwają logity, a nie naprawiają nachylenia.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>Regresja logistyczna bez regularyzacji ma na zbiorze treningowym nachylenie kalibracji równe 1. Co z tego wynika?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Że model nie jest przeuczony.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przeuczenie widać dopiero na nowych danych.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Nic o jakości prognoz na nowych danych.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ten warunek spełnia każda taka regresja, także przeuczona.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Że postać modelu jest poprawna i nie brakuje w nim interakcji.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Nachylenie 1 wychodzi na zbiorze treningowym także przy błędnej postaci.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>Dwa skalibrowane modele korzystają z różnych cech i dają różne prognozy. Jaka jest ich średnia?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Skalibrowana, bo oba składniki są skalibrowane.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibracja dotyczy grup o tej samej prognozie, a średnia tworzy inne grupy niż jej składniki.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Zbyt pewna, bo informację policzono dwa razy.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak może działać dodawanie logitów. Średnia leży zawsze między obiema prognozami.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Nieobciążona, ale niedostatecznie pewna.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Reszty mają średnią zero, lecz są dodatnio skorelowane z prognozą.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>Któremu modelowi skalowanie Platta najpewniej pozwoli dorównać modelowi dostrojonemu?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Temu, który ma równie dobry ranking, ale logity dwa razy za małe.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Taką wadę usuwa samo pomnożenie logitów.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Temu, który ma nachylenie 1 i niższe AUC.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Skala jest już poprawna, a rankingu kalibrator nie zmieni.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Temu, który przez przeuczenie ma zbyt duże logity i wyraźnie niższe AUC.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Skalę da się naprawić, ale szum w kolejności obserwacji zostanie.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>Do naiwnego klasyfikatora Bayesa trafiła przez pomyłkę druga kopia każdej cechy. Co się zmieni?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Nic, bo kopie nie wnoszą informacji.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ten model zakłada, że każda kolumna wnosi nową.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Prognozy oddalą się od częstości klasy, a AUC się nie zmieni.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wkład cech do logitu się podwaja, co zachowuje kolejność.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>AUC wzrośnie, bo model dostanie dwa razy więcej danych o każdej osobie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kolejność obserwacji pozostaje taka sama.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/18-sieci-neuronowe</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>Sieć bez regularyzacji poprawnie wskazuje już wszystkie obrazki treningowe. Jak może dalej zmniejszać stratę treningową?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Nie może, bo strata wynosi już zero.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zerowy jest odsetek pomyłek. Log-loss pozostaje dodatni przy każdych skończonych logitach.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Dodając tę samą liczbę do wszystkich logitów każdego obrazka.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Softmax zależy tylko od różnic logitów.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Mnożąc wszystkie logity przez liczbę większą od 1.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy poprawnych wskazaniach strata maleje wtedy do zera, choć żadna decyzja się nie zmienia.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>Dla dwóch klas sieć daje logity 6 i 0. Jaką pewność dostaniemy przy temperaturze 3?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Około 0,88</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Różnica logitów spada do 2, a sigmoida z 2 to około 0,88.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Około 0,33</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przez temperaturę dzieli się logity, a nie prawdopodobieństwa.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Około 0,95</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle dałoby odjęcie temperatury od logitu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Prawie 1</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby po pomnożeniu logitów przez 3.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>0,75</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Strata z wygładzaniem nie jest właściwa, więc jej minimum nie leży w prawdzie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,6</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Część zabraną obu klasom trzeba jeszcze równo rozdzielić.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,9</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To cel dla pojedynczej etykiety, a sieć uśrednia cele wszystkich etykiet przy danych cechach.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>0,7</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; To \(0{,}8 \cdot 0{,}75 + 0{,}2/2\).</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Cała przypada na niezgodę.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby, gdyby sieci były zupełnie pewne, ale wskazywały różne klasy.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Cała przypada na średnią entropię sieci.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prognozy są identyczne, więc niezgoda wynosi zero.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Po połowie na średnią entropię sieci i na ich niezgodę.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Niezgoda zależy od różnic między sieciami, a nie od odległości prognoz od 0 i 1.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>Temperaturę dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji sieci na zdjęciach z telefonu?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Zostanie zachowana, choć trafność spadnie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pewność nie musi spaść razem z trafnością.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Zostanie zachowana, jeśli użyjemy zespołu sieci.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zespół może złagodzić problem, ale niczego nie gwarantuje.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Trzeba ją zmierzyć od nowa.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Kalibracja dotyczy określonej populacji, a ta się zmieniła.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Nie zmieni jej.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Podniesie ją, bo poprawia kalibrację.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Do automatu trafią te same obrazki, z tymi samymi wskazaniami.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Obniży ją.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zmienia się pewność, a nie odsetek poprawnych wskazań.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/20-model-w-czasie</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>Model ma przewidywać przy przyjęciu do szpitala, czy pacjent wróci w ciągu miesiąca. Która cecha jest wyciekiem danych?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Liczba wcześniejszych pobytów.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Jest silnie związana z wynikiem, ale znana w chwili prognozy.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Dzień tygodnia przyjęcia.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Dotyczy czasu, lecz nie pochodzi z przyszłości.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Długość obecnego pobytu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; W chwili przyjęcia nie jest znana, choć w tabeli historycznej ją mamy.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>Kredyt uznajemy za dobry albo zły po 12 miesiącach. Symulujemy wdrożenie modelu 1 stycznia 2024 roku. Które kredyty mogą trafić do uczenia?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Udzielone do końca 2023 roku.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wyniki większości kredytów z 2023 roku nie były jeszcze znane.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Udzielone do końca 2022 roku.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Tylko dla nich minął już cały okres obserwacji.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Udzielone do końca 2022 roku oraz te z 2023, które już okazały się złe.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Dodalibyśmy same złe kredyty, bez dobrych z tego samego okresu, i zawyżyli ryzyko.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>Mamy 50 niezależnych dni po 101 obserwacji, z korelacją 0,08 wewnątrz dnia. Ile razy błąd standardowy średniej jest większy niż przy niezależności?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>3 razy</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Efekt schematu to \(1 + 100 \cdot 0{,}08 = 9\), a błąd standardowy rośnie jak jego pierwiastek.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>9 razy</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle razy rośnie wariancja.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>1,08 raza</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Korelacja dotyczy każdej pary w klastrze, więc jej skutek rośnie z jego liczebnością.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Około 10 razy</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby przy korelacji 1, gdy cały dzień jest jedną obserwacją.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>Po odłożeniu losowych wierszy AUC wynosi 0,85, po odłożeniu losowych dni 0,72, a na późniejszym roku 0,71. Jakie wyjaśnienie najlepiej pasuje do tych liczb?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Model korzysta z tego, że zna inne wiersze z tego samego dnia.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prawie cały spadek pojawia się po rozdzieleniu dni, jeszcze w tym samym okresie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Zależność etykiety od cech mocno się zmieniła w kolejnym roku, a model nie był aktualizowany.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wtedy wynik na losowych dniach z pierwszego okresu pozostałby wysoki.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Zbiór testowy był za mały.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Mała próba zwiększa rozrzut, ale nie tłumaczy tak regularnego wzoru.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>Adaptacyjna predykcja konforemna ma cel 90%. Co gwarantuje?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Jutrzejsze pokrycie wyniesie co najmniej 90%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Poprawka reaguje dopiero po fakcie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Pokrycie wyniesie 90% w każdej klasie, o ile danych jest dość dużo.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Reguła śledzi tylko łączny odsetek niepokrytych.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Średnie pokrycie po wielu dniach będzie bliskie 90%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wynika to z samej reguły poprawiania poziomu, dla dowolnych danych.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>Tygodniowe błędy poziomu modelu mają średnią zero i są od siebie niezależne. Co da dodawanie co tydzień poprawki z tygodnia poprzedniego?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Poprawi prognozy, bo korzysta z najświeższych danych.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Świeże dane pomagają tylko wtedy, gdy mówią coś o następnym tygodniu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Pogorszy prognozy.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Do bieżącego błędu dojdzie niezależny od niego błąd poprzedni.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Nic, bo poprawki średnio się znoszą.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Znoszą się w średniej prognozie, ale każda z nich zwiększa oczekiwaną stratę.</text>
       </feedback>
     </answer>
   </question>

@@ -10,7 +10,7 @@ DATA = paths.ROOT / "data"
 
 def test_files_match_their_checksums():
     recorded = (DATA / "SHA256SUMS").read_text(encoding="utf-8").splitlines()
-    files = sorted(DATA.glob("*.csv"))
+    files = sorted(set(DATA.iterdir()) - {DATA / "README.md", DATA / "SHA256SUMS"})
     assert recorded == [f"{hashlib.sha256(f.read_bytes()).hexdigest()}  {f.name}" for f in files]
 
 
@@ -19,8 +19,12 @@ def test_the_data_page_gives_the_size_and_every_column(loader):
     sections = (DATA / "README.md").read_text(encoding="utf-8").split("\n## ")
     (section,) = [section for section in sections if f"`{loader}()`" in section]
     table = getattr(data, loader)()
-    assert f" {len(table)} " in section
+    assert isinstance(table, dict) or f" {len(table)} " in section
     assert [column for column in table if f"`{column}`" not in section] == []
+
+
+def test_the_data_stay_small():
+    assert sum(file.stat().st_size for file in DATA.iterdir()) < 15e6
 
 
 def test_a_missing_file_says_what_to_do(monkeypatch, tmp_path):

@@ -118,6 +118,19 @@ def test_sets_explain_unfit_data(y, proba, message):
         explorers.sets([0], [[0.5, 0.5]], y, proba)
 
 
+@pytest.mark.parametrize(
+    ("logits", "temperature", "message"),
+    [
+        ([0.1, 0.9], 1, "wiersz logitów"),
+        ([[0, -np.inf]], 1, "skończonymi"),
+        ([[0, 1]], 0, "od 0.5"),
+    ],
+)
+def test_temperature_explains_unfit_data(logits, temperature, message):
+    with pytest.raises(KursError, match=message):
+        explorers.temperature([0], logits, temperature=temperature)
+
+
 def test_costs_prices_the_decisions_and_draws_the_line_of_equal_cost():
     page = page_of(explorers.costs(Y, P, threshold=0.5, miss_cost=7))
     cut, price = page.sliders

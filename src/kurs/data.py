@@ -1,12 +1,28 @@
 """The book's data sets, read from disk with no network. data/README.md describes them."""
 
+from pathlib import Path
+
+import numpy as np
 import pandas as pd
 from sklearn import datasets
 
 from kurs import paths
 from kurs.errors import KursError
 
-__all__ = ["load_credit", "load_forecasts", "load_iris", "load_lending_club", "load_titanic"]
+__all__ = [
+    "load_credit",
+    "load_fashion",
+    "load_flights",
+    "load_forecasts",
+    "load_gbsg",
+    "load_iris",
+    "load_lending_club",
+    "load_next_tokens",
+    "load_rotterdam",
+    "load_sentiment",
+    "load_sentiment_examples",
+    "load_titanic",
+]
 
 
 def load_iris() -> pd.DataFrame:
@@ -36,11 +52,53 @@ def load_forecasts() -> pd.DataFrame:
     return _read("forecast_results_2018.csv")
 
 
-def _read(name: str) -> pd.DataFrame:
+def load_flights() -> pd.DataFrame:
+    """Return 100,000 departures from New York in 2013, by date, with the weather before each."""
+    return _read("flights.csv.gz")
+
+
+def load_fashion() -> dict[str, np.ndarray]:
+    """Return pictures from Fashion-MNIST, their labels, and trained networks' logits, by name."""
+    with np.load(_path("fashion.npz")) as stored:
+        arrays = dict(stored)
+    # The logits are stored in half precision, in which their exponentials would overflow.
+    return {k: v.astype(float) if v.dtype == np.float16 else v for k, v in arrays.items()}
+
+
+def load_sentiment() -> pd.DataFrame:
+    """Return people's ratings of 2,400 sentences, a row for each sentence, model and prompt."""
+    return _read("sentiment_logits.csv").merge(_read("sentiment_ratings.csv"), on="sentence")
+
+
+def load_sentiment_examples() -> pd.DataFrame:
+    """Return the same models' answers to the book's own sentences, and to three with no content."""
+    return _read("sentiment_examples.csv", gaps=False)
+
+
+def load_next_tokens() -> pd.DataFrame:
+    """Return the likeliest first tokens of the answers to the first of the book's sentences."""
+    return _read("sentiment_tokens.csv", gaps=False)
+
+
+def load_rotterdam() -> pd.DataFrame:
+    """Return 2,982 breast cancer patients as published. The outcomes are `recur` and `death`."""
+    return _read("rotterdam.csv")
+
+
+def load_gbsg() -> pd.DataFrame:
+    """Return 686 breast cancer patients as published. The outcome is `status`."""
+    return _read("gbsg.csv")
+
+
+def _read(name: str, gaps: bool = True) -> pd.DataFrame:
+    return pd.read_csv(_path(name), encoding="utf-8", na_filter=gaps)
+
+
+def _path(name: str) -> Path:
     path = paths.ROOT / "data" / name
     if not path.is_file():
         raise KursError(
             f"Brakuje pliku z danymi: {path}\n"
             "Przywróć go poleceniem „git restore data” albo pobierz kurs ponownie."
         )
-    return pd.read_csv(path, encoding="utf-8")
+    return path

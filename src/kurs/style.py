@@ -17,6 +17,8 @@ COLORS = {
     "tree": "#E69F00",
     "bayes": "#882255",
     "forest": "#999933",
+    "boosting": "#117733",
+    "network": "#CC3311",
     "calibrated": "#009E73",
     "beta": "#AA4499",
     "isotonic": "#000000",

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 from pytest import approx
-from scipy.special import expit, logit
+from scipy.special import expit, logit, softmax
 from sklearn import metrics
 from sklearn.calibration import calibration_curve
 
@@ -238,6 +238,20 @@ def test_murphy(show, arguments):
         assert shown.dots("krzywa ROC") == near(np.array([[fp / (fp + tn), tp / (tp + fn)]]))
         across, up = shown.line("diagram Murphy").T
         assert 2 * np.trapezoid(0.25 * up, across) == approx(brier, abs=2e-3)
+
+
+@pytest.mark.chapter(18)
+def test_temperature(show, arguments):
+    shown, (y, z) = show("fig-net-explorer"), arguments("fig-net-explorer")
+    for t in [3.5, 5]:  # warm enough for scikit-learn to clip nothing
+        shown.move("temperatura", t)
+        proba = softmax(z / t, axis=1)
+        right, confidence = proba.argmax(axis=1) == y, proba.max(axis=1)
+        expected = [right.mean(), confidence.mean(), metrics.log_loss(y, proba)]
+        assert shown.read("trafność", "średnia pewność", "log-loss") == near(expected)
+        observed, predicted = calibration_curve(right, confidence, n_bins=10)
+        assert shown.dots("krzywa kalibracji") == near(np.column_stack([predicted, observed]))
+        assert shown.dots("a temperatura")[0, 0] == near(t / 10)
 
 
 @pytest.mark.parametrize("name", CELLS)

@@ -3,8 +3,10 @@
 import re
 import subprocess
 
+import numpy as np
 import pytest
 from bs4 import BeautifulSoup
+from PIL import Image
 
 from kurs import paths
 from kurs.cli import main
@@ -30,8 +32,8 @@ def poppler(program, chromium, request):
     program("pdftotext")
     pdf = make_pdf(Book(paths.ROOT), request.getfixturevalue("site"), chromium)
 
-    def run(tool, *options):
-        command = [program(tool), *options, pdf, *(["-"] if tool == "pdftotext" else [])]
+    def run(tool, *options, prefix="-"):
+        command = [program(tool), *options, pdf, *([prefix] if tool.startswith("pdfto") else [])]
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
 
     return run
@@ -64,6 +66,32 @@ def test_the_contents_give_each_heading_its_page(pages):
 @slow
 def test_every_page_but_the_first_has_its_number(pages):
     assert [page.split()[-1] for page in pages[1:]] == [str(n + 1) for n in range(1, len(pages))]
+
+
+@slow
+def test_the_index_leads_to_pages_that_use_its_terms(pages, poppler):
+    start = next(n for n, page in enumerate(pages) if page.split()[0] == "Skorowidz")
+    text = poppler("pdftotext", "-raw", "-f", str(start + 1)).replace(",\n", ", ")
+    entries = dict(re.findall(r"^(\D[^,\n]*)((?:, \d+)+)$", text, re.M))
+    glossary = (paths.ROOT / "pages" / "slownik.md").read_text(encoding="utf-8")
+    assert set(entries) == set(re.findall(r"^(\S.*)\n  \S", glossary, re.M))
+    for term in ["softmax", "AUC", "log-loss"]:  # words that inflection leaves whole
+        numbers = [int(number) for number in entries[term].split(", ")[1:]]
+        assert numbers == sorted(set(numbers))
+        assert all(term[:-1].casefold() in squeeze(pages[n - 1]).casefold() for n in numbers)
+
+
+@slow
+def test_no_page_is_left_half_empty_inside_a_chapter(pages, poppler, tmp_path):
+    poppler("pdftoppm", "-gray", "-r", "12", prefix=tmp_path / "page")
+    footers = [page.strip().splitlines()[-1].rstrip("0123456789 ") for page in pages]
+    short = []
+    for number, file in enumerate(sorted(tmp_path.glob("page-*"))[1:-1], 1):
+        body = np.asarray(Image.open(file))[10:128]  # the rows between the margins
+        filled = (np.flatnonzero((body < 250).any(axis=1))[-1] + 1) / len(body)
+        if footers[number] == footers[number + 1] != "" and filled < 0.6:
+            short.append(number + 1)
+    assert short == []
 
 
 @slow

@@ -7,6 +7,17 @@ from kurs.explorers._murphy import murphy
 from kurs.explorers._penalty import penalty
 from kurs.explorers._prevalence import prevalence
 from kurs.explorers._sets import sets
+from kurs.explorers._temperature import temperature
 from kurs.explorers._threshold import threshold
 
-__all__ = ["bins", "calibration", "costs", "murphy", "penalty", "prevalence", "sets", "threshold"]
+__all__ = [
+    "bins",
+    "calibration",
+    "costs",
+    "murphy",
+    "penalty",
+    "prevalence",
+    "sets",
+    "temperature",
+    "threshold",
+]

@@ -63,6 +63,12 @@ def dots(data: Table | str, color: str, size: int = 130) -> alt.Chart:
     return _chart(data).mark_circle(color=COLORS[color], size=size, opacity=1, stroke="white")
 
 
+def bubbles(data: Table | str, color: str) -> alt.Chart:
+    """Dots whose area grows with the column `share`, from 0 to 1."""
+    size = alt.Size("share:Q", scale=alt.Scale(domain=[0, 1], range=[25, 500]), legend=None)
+    return dots(data, color).encode(size=size)
+
+
 def boxes(data: Table | str, color: str, opacity: float = 1) -> alt.Chart:
     """Rectangles from (x, y) to (x2, y2)."""
     chart = _chart(data).mark_rect(color=COLORS[color], opacity=opacity, xOffset=1)

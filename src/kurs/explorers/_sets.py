@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from kurs.errors import KursError
 from kurs.explorers._explorer import Explorer, Frame
-from kurs.explorers._inputs import Slider
+from kurs.explorers._inputs import Slider, classes
 from kurs.explorers._panels import boxes, dots, guide, line, named_ticks, panel
 from kurs.style import comma
 
@@ -75,14 +75,7 @@ def sets(
 
 
 def _classes(y: ArrayLike, proba: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
-    try:
-        labels, matrix = np.asarray(y, dtype=float), np.asarray(proba, dtype=float)
-    except (TypeError, ValueError):
-        raise KursError("Etykiety i prognozy muszą być liczbami.") from None
-    if matrix.ndim != 2 or labels.shape != matrix.shape[:1] or not matrix.size:
-        raise KursError("Podaj wiersz prognoz na każdą etykietę, czyli całe predict_proba(X).")
-    if not np.isin(labels, np.arange(matrix.shape[1])).all():
-        raise KursError("Etykiety muszą być numerami kolumn macierzy prognoz, licząc od zera.")
+    labels, matrix = classes(y, proba, "prognoz")
     if not np.all((matrix >= 0) & (matrix <= 1)):
         raise KursError("Prognozy muszą być liczbami od 0 do 1.")
-    return labels.astype(int), matrix
+    return labels, matrix

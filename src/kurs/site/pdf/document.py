@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 from kurs.content.book import Book
 from kurs.errors import KursError
+from kurs.site.pdf import subjects
 from kurs.site.pdf.browser import print_page
 from kurs.site.pdf.printable import read_site
 
@@ -28,16 +29,22 @@ def make_pdf(book: Book, site: Path, browser: str) -> Path:
         for font in Path(mpl.get_data_path(), "fonts", "ttf").glob(pattern):
             shutil.copyfile(font, page.with_name(font.name))
     title, parts = book.title, read_site(site)
+    index = subjects.gather([page.article for _, pages in parts for page in pages])
     templates = Environment(
         loader=FileSystemLoader(LAYOUT), autoescape=True, undefined=StrictUndefined
     )
 
     # A browser cannot put a link's page number in the text, so the first print finds them.
-    # The contents keep room for the numbers, and adding them moves nothing.
+    # The contents keep room for the numbers, and the index comes last, so they move nothing.
     numbers: dict[str, int] = {}
     for _ in range(2):
         html = templates.get_template("book.html").render(
-            title=title, author=book.author, parts=parts, numbers=numbers, site=f"../{site.name}"
+            title=title,
+            author=book.author,
+            parts=parts,
+            index={term: subjects.by_page(found, numbers) for term, found in index.items()},
+            numbers=numbers,
+            site=f"../{site.name}",
         )
         page.write_text(html, encoding="utf-8")
         pdf = print_page(browser, page)

@@ -20,7 +20,7 @@ class Page:
     anchor: str
     title: str
     sections: dict[str, str]  # titles by anchor
-    html: str
+    article: Tag
 
 
 def read_site(site: Path) -> list[tuple[str, list[Page]]]:
@@ -62,7 +62,7 @@ def _page(site: Path, name: str, names: set[str]) -> Page:
         for section in article.select("section:has(> h2)")
         if section.select_one(":scope > h2 > .section-number")
     }
-    return Page(_anchor(name), _words(heading), sections, article.decode_contents())
+    return Page(_anchor(name), _words(heading), sections, article)
 
 
 def _point_inside(link: Tag, name: str, names: set[str]) -> None:

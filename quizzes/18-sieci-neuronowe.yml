@@ -1,0 +1,109 @@
+- question: >-
+    Sieć bez regularyzacji poprawnie wskazuje już wszystkie obrazki treningowe. Jak może dalej zmniejszać stratę treningową?
+  right:
+    text: >-
+      Mnożąc wszystkie logity przez liczbę większą od 1.
+    why: >-
+      Przy poprawnych wskazaniach strata maleje wtedy do zera, choć żadna decyzja się nie zmienia.
+  wrong:
+    - text: >-
+        Nie może, bo strata wynosi już zero.
+      why: >-
+        Zerowy jest odsetek pomyłek. Log-loss pozostaje dodatni przy każdych skończonych logitach.
+    - text: >-
+        Dodając tę samą liczbę do wszystkich logitów każdego obrazka.
+      why: >-
+        Softmax zależy tylko od różnic logitów.
+
+- question: >-
+    Dla dwóch klas sieć daje logity 6 i 0. Jaką pewność dostaniemy przy temperaturze 3?
+  right:
+    text: >-
+      Około 0,88
+    why: >-
+      Różnica logitów spada do 2, a sigmoida z 2 to około 0,88.
+  wrong:
+    - text: >-
+        Około 0,33
+      why: >-
+        Przez temperaturę dzieli się logity, a nie prawdopodobieństwa.
+    - text: >-
+        Około 0,95
+      why: >-
+        Tyle dałoby odjęcie temperatury od logitu.
+    - text: >-
+        Prawie 1
+      why: >-
+        Tak byłoby po pomnożeniu logitów przez 3.
+
+- question: >-
+    Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?
+  right:
+    text: >-
+      0,7
+    why: >-
+      To $0{,}8 \cdot 0{,}75 + 0{,}2/2$.
+  wrong:
+    - text: >-
+        0,75
+      why: >-
+        Strata z wygładzaniem nie jest właściwa, więc jej minimum nie leży w prawdzie.
+    - text: >-
+        0,6
+      why: >-
+        Część zabraną obu klasom trzeba jeszcze równo rozdzielić.
+    - text: >-
+        0,9
+      why: >-
+        To cel dla pojedynczej etykiety, a sieć uśrednia cele wszystkich etykiet przy danych cechach.
+
+- question: >-
+    Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?
+  right:
+    text: >-
+      Cała przypada na średnią entropię sieci.
+    why: >-
+      Prognozy są identyczne, więc niezgoda wynosi zero.
+  wrong:
+    - text: >-
+        Cała przypada na niezgodę.
+      why: >-
+        Tak byłoby, gdyby sieci były zupełnie pewne, ale wskazywały różne klasy.
+    - text: >-
+        Po połowie na średnią entropię sieci i na ich niezgodę.
+      why: >-
+        Niezgoda zależy od różnic między sieciami, a nie od odległości prognoz od 0 i 1.
+
+- question: >-
+    Temperaturę dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji sieci na zdjęciach z telefonu?
+  right:
+    text: >-
+      Trzeba ją zmierzyć od nowa.
+    why: >-
+      Kalibracja dotyczy określonej populacji, a ta się zmieniła.
+  wrong:
+    - text: >-
+        Zostanie zachowana, choć trafność spadnie.
+      why: >-
+        Pewność nie musi spaść razem z trafnością.
+    - text: >-
+        Zostanie zachowana, jeśli użyjemy zespołu sieci.
+      why: >-
+        Zespół może złagodzić problem, ale niczego nie gwarantuje.
+
+- question: >-
+    Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?
+  right:
+    text: >-
+      Nie zmieni jej.
+    why: >-
+      Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.
+  wrong:
+    - text: >-
+        Podniesie ją, bo poprawia kalibrację.
+      why: >-
+        Do automatu trafią te same obrazki, z tymi samymi wskazaniami.
+    - text: >-
+        Obniży ją.
+      why: >-
+        Zmienia się pewność, a nie odsetek poprawnych wskazań.
