@@ -4082,6 +4082,197 @@
   </question>
   <question type="category">
     <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/19-modele-jezykowe</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>Token &lt;code&gt;positive&lt;/code&gt; ma prawdopodobieństwo 0,03, a &lt;code&gt;negative&lt;/code&gt; 0,01. Jak opisać ten wynik?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Prognoza to 0,75, ale masa jest bardzo mała.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Słowa klas mają łącznie 0,04, więc model zwykle zacząłby odpowiedź od czegoś innego.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Prognoza to 0,03.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prawdopodobieństwo słowa trzeba podzielić przez masę obu słów.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Prognoza to 0,75 i jest tak samo wiarygodna jak przy pełnej masie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pominięte tokeny mogłyby zmienić ją niemal dowolnie.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>Polecenie A ma trafność 0,55 i AUC 0,95, a polecenie B trafność 0,80 i AUC 0,86. Mamy etykiety do kalibracji. Które lepiej rokuje?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Polecenie B, bo częściej odpowiada poprawnie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Trafność przy progu 0,5 miesza ranking z położeniem logitów.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Oba jednakowo.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibrator nie wyrówna różnicy w rankingu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Polecenie A, po kalibracji.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ma lepszy ranking, a niska trafność wskazuje na przesunięcie logitów, które kalibrator usunie.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>Tekst bez treści dostaje prognozę 0,8, a oceniane zdanie także 0,8. Co da kalibracja kontekstowa?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>0</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Odejmujemy logity, a nie prawdopodobieństwa. Logit zero to prognoza 0,5.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>0,5</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Logity są równe, więc ich różnica to zero.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,8</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zdanie nie różni się wynikiem od tekstu uznanego za neutralny.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Około 0,94</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle dałoby dodanie logitów.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>Zdanie ocenia pozytywnie 70% ludzi, a model podaje 0,7. Jaką etykietę ta prognoza opisuje poprawnie?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Werdykt większości ze stu osób.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ten będzie pozytywny niemal na pewno.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Głos jednej losowej osoby.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Taki głos jest pozytywny z prawdopodobieństwem 0,7.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Obie, bo kalibracja jest własnością samego modelu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibracja zależy także od tego, jak powstaje etykieta.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>Usługa zawsze zwraca najbardziej prawdopodobne słowo. Co da zadanie jej tego samego pytania sto razy?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Prognozę o błędzie standardowym najwyżej 0,05.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby przy stu niezależnych losowaniach.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Dowód, że model jest pewny.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tę samą odpowiedź dostaniemy przy prognozie 0,51 i przy 0,99.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Nic ponad jedną odpowiedź.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Odsetek odpowiedzi szacuje prognozę tylko wtedy, gdy są one losowane z rozkładu modelu.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>Model językowy ma świetne wyniki na znanym publicznym zbiorze recenzji. Dlaczego to nie wystarcza do wdrożenia?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Mógł widzieć te teksty podczas uczenia, a nasza dziedzina może być inna.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Potrzebna jest ocena na własnych, nowych tekstach.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Wystarcza, jeśli model nie był na tym zbiorze douczany.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Publiczne teksty mogły trafić do wcześniejszych etapów uczenia, a różnica dziedzin pozostaje.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Bo modeli językowych nie da się skalibrować.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ich logity kalibruje się tak samo jak inne wyniki.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
       <text>$course$/top/Klasyfikacja probabilistyczna/20-model-w-czasie</text>
     </category>
   </question>
@@ -4193,7 +4384,7 @@
     <shuffleanswers>true</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
-      <text>Model korzysta z tego, że zna inne wiersze z tego samego dnia.</text>
+      <text>Wynik zawyżają wiersze treningowe z tych samych dni co testowe.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prawie cały spadek pojawia się po rozdzieleniu dni, jeszcze w tym samym okresie.</text>
       </feedback>
@@ -4207,7 +4398,7 @@
     <answer fraction="0" format="html">
       <text>Zbiór testowy był za mały.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Mała próba zwiększa rozrzut, ale nie tłumaczy tak regularnego wzoru.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Mała próba zwiększa rozrzut, ale nie tłumaczy, dlaczego odstaje akurat wynik na losowych wierszach.</text>
       </feedback>
     </answer>
   </question>
@@ -4246,7 +4437,7 @@
       <text>Rozdział 20, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Tygodniowe błędy poziomu modelu mają średnią zero i są od siebie niezależne. Co da dodawanie co tydzień poprawki z tygodnia poprzedniego?</text>
+      <text>Tygodniowe średnie reszty modelu mają wartość oczekiwaną zero i są od siebie niezależne. Co da dodawanie co tydzień poprawki z tygodnia poprzedniego?</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <single>true</single>
@@ -4268,6 +4459,388 @@
       <text>Nic, bo poprawki średnio się znoszą.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Znoszą się w średniej prognozie, ale każda z nich zwiększa oczekiwaną stratę.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/21-ryzyko-kredytowe</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>Na karcie 20 punktów podwaja szansę dobrego kredytu. Klient z 500 punktami ma PD równe 0,2. Jakie PD ma klient z 520 punktami?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>0,1</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Podwaja się szansa, a PD maleje o połowę tylko w przybliżeniu, gdy jest małe.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,125</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To szansa złego kredytu, 1 do 8, a nie prawdopodobieństwo.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Około 0,33 albo więcej</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Więcej punktów oznacza mniejsze ryzyko.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Około 0,11</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Szansa dobrego kredytu rośnie z 4 do 8, więc zły jest jeden na dziewięć.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>Raport podaje AUC równe 0,8 oraz AR obliczone z krzywej CAP równe 0,6. Co wynika z tych dwóch liczb?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Ranking potwierdziły dwie niezależne miary, więc wynik jest pewniejszy.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Jedną da się obliczyć z drugiej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>To ta sama informacja w dwóch skalach.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; AR jest zawsze równe \(2 \, \mathrm{AUC} - 1\).</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Model jest źle skalibrowany.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Obie miary zależą tylko od kolejności klientów.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>W klasie o PD równym 0,1% było 300 kredytów i żadnego złego. Co można powiedzieć przy założeniu niezależności?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Dane dopuszczają ryzyko sięgające około 1%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Górna granica ufności na poziomie 95% to około \(3/n\).</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>PD zostało potwierdzone.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Taki wynik nie byłby zaskakujący także przy ryzyku kilka razy wyższym.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>PD jest zawyżone i należy je obniżyć, skoro nie było złych kredytów.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przy tym PD oczekujemy 0,3 złego kredytu, więc zero to wynik najczęstszy.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>PD dużej klasy jest poprawne jako średnia wieloletnia, ale kredyty zależą od wspólnej koniunktury. Jak zachowa się coroczny test dwumianowy na poziomie 5%?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Odrzuci PD raz na 20 lat, bo w dużej klasie korelacja się uśrednia.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wspólny czynnik działa na wszystkich naraz i nie znika po uśrednieniu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Prawie nigdy nie odrzuci PD.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zależność zwiększa rozrzut wyniku, a granica testu się nie zmienia.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Odrzuci PD znacznie częściej niż raz na 20 lat.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Roczny odsetek waha się bardziej, niż zakłada rozkład dwumianowy.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>Dwie próby po 100 klientów podzielono na dziesięć klas i otrzymano PSI równe 0,17. Jak to ocenić?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Populacja się zmieniła, bo PSI przekracza 0,1.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ta reguła pomija wielkość prób.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Tyle daje zwykle sam przypadek.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Bez zmiany PSI wynosi średnio około \(9 \cdot 2/100 = 0{,}18\).</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Model stracił kalibrację.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; PSI nie korzysta z etykiet.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>Próba zawiera wszystkie złe kredyty i losową dziesiątą część dobrych. Co można z niej oszacować bez wag?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Odsetek złych kredytów w klasie ratingowej.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Szansa złego kredytu jest w próbie zawyżona dziesięciokrotnie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Udziały klas w portfelu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Klasy o wielu złych kredytach są w próbie nadreprezentowane.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Współczynnik Giniego.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Zależy on tylko od rozkładów wyniku wśród złych i wśród dobrych kredytów, a tych losowanie nie zmienia.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/22-model-kliniczny</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>Z dziesięciu pacjentów dwóch ma zdarzenie w pierwszym roku. Na koniec tego roku czterech innych odchodzi z obserwacji, a w drugim roku zdarzenie ma jeden z pozostałych. Ile wynosi dwuletnie ryzyko Kaplana–Meiera?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>0,3</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle wychodzi po uznaniu tych, którzy odeszli, za zdrowych.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,5</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle wychodzi po usunięciu tych, którzy odeszli.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>0,4</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; To \(1 - 8/10 \cdot 3/4\).</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,45</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ryzyk z kolejnych lat się nie dodaje: drugie dotyczy tylko tych, którzy przetrwali pierwszy rok.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>Cenzurowanie jest zupełnie losowe. Z danych usunięto pacjentów o nieznanej etykiecie pięcioletniej. Co stanie się z odsetkiem zdarzeń?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Będzie poprawny, tylko mniej dokładny.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Losowy jest czas odejścia, ale to, czy zdążymy poznać etykietę, zależy od czasu zdarzenia.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Będzie zawyżony.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Etykietę pacjenta z wczesnym zdarzeniem poznajemy szybko, a zdrowego dopiero po pięciu latach, więc zdrowi wypadają częściej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Będzie zaniżony.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak dzieje się po uznaniu cenzurowanych za zdrowych.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>Model ma na danych treningowych AUC 0,80. Modele uczone na próbach bootstrapowych mają średnio 0,83 na własnych próbach i 0,78 na całej kohorcie. Ile wynosi AUC po korekcie?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>0,75</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Optymizm to \(0{,}83 - 0{,}78\) i odejmujemy go od wyniku pierwotnego modelu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,78</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Cała kohorta zawiera pacjentów z prób bootstrapowych, więc ten wynik też jest zawyżony.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,77</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Różnica 0,83 i 0,80 porównuje dwa wyniki treningowe, a nie wynik treningowy z testowym.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>W poradni przyjmującej bardzo podobnych pacjentów AUC modelu spadło z 0,80 do 0,65, a krzywa kalibracji leży na przekątnej. Co to najpewniej oznacza?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Pacjentów jest tam trudniej uporządkować.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy małym rozrzucie ryzyka niskie AUC ma nawet poprawny model.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Wagi cech są tam błędne i trzeba je wszystkie oszacować od nowa.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Na błędne wagi wskazywałoby AUC niższe od oczekiwanego i krzywa odbiegająca od przekątnej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Trzeba poprawić wyraz wolny.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wyraz wolny nie zmienia AUC, a poziom prognoz jest poprawny.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>W kohorcie 80 pacjentów test Hosmera–Lemeshowa dał wartość p równą 0,4. Co z tego wynika?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Model jest dobrze skalibrowany.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Brak odrzucenia nie jest potwierdzeniem.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Test nie wykrył wady, ale może ona być duża.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; W tak małej kohorcie moc jest niska. Więcej powiedzą przedziały dla O/E i nachylenia.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Model jest skalibrowany z prawdopodobieństwem 40%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wartość p nie jest prawdopodobieństwem hipotezy.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>W której sytuacji wagi cenzurowania liczone wspólnie dla całej kohorty dadzą błędny wynik?</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <single>true</single>
+    <shuffleanswers>true</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Badanie zakończono w ustalonym dniu, a podobnych pacjentów przyjmowano do niego przez kilka lat.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To typowy przykład cenzurowania niezależnego.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Losowo odeszła aż połowa pacjentów.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wynik będzie mniej dokładny, ale nie będzie systematycznie przesunięty.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Z obserwacji odchodzą głównie chorzy z pierwszymi objawami nawrotu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ich rokowanie jest gorsze niż rokowanie tych, którzy mają ich zastąpić.</text>
       </feedback>
     </answer>
   </question>
