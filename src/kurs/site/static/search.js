@@ -11,8 +11,13 @@
   const EXCERPT = { before: 8, after: 26 }; // in words
   const stems = new Map(SEARCH_INDEX.stems);
 
-  const fold = (word) =>
-    word.toLowerCase().replaceAll("ł", "l").normalize("NFD").replace(/\p{M}/gu, "");
+  const folded = new Map(); // the book repeats its words, and folding is most of a search's time
+  function fold(word) {
+    if (!folded.has(word)) {
+      folded.set(word, word.toLowerCase().replaceAll("ł", "l").normalize("NFD").replace(/\p{M}/gu, ""));
+    }
+    return folded.get(word);
+  }
 
   const tokens = (text) =>
     [...text.matchAll(WORD)].map((match) => {
@@ -28,8 +33,10 @@
     for (let cut = word.length - 1; !stem && cut >= 3; cut--) {
       if (ENDING.test(word.slice(cut))) stem = stems.get(word.slice(0, cut));
     }
+    // A bare stem, such as "przeucz", may be the start of words that have another.
+    const unfinished = !stem || (stem === word && word.length > 5);
     return (token) =>
-      nouns.includes(token.stem) || (stem ? token.stem === stem : token.word.startsWith(word));
+      nouns.includes(token.stem) || (stem && token.stem === stem) || (unfinished && token.word.startsWith(word));
   }
 
   const meaningful = (words) => {
