@@ -99,6 +99,8 @@ def pytest_collection_modifyitems(items):
     """Keep a file's tests on one worker, and leave the short notebooks for last."""
 
     def group(item):
+        if "fresh_notebooks" in getattr(item, "fixturenames", ()):  # made once for each worker
+            return FIRST[0]
         return f"{item.path.parent.name}/{item.path.stem}"
 
     for item in items:

@@ -1,5 +1,6 @@
 """Chapters link the glossary's terms, and the glossary holds no term that they never link."""
 
+import functools
 import re
 
 import pytest
@@ -32,6 +33,7 @@ def linked(text):
     return {" ".join((role["target"] or role["text"]).casefold().split()) for role in roles}
 
 
+@functools.cache
 def stems(text):
     return f" {' '.join(stem(word) for word in WORD.findall(text))} "
 

@@ -106,6 +106,12 @@ def test_thm_logit_scaling(rng):
             assert (losses > -factors * margin).all()
 
 
+def test_thm_temperature_convex(rng):
+    for z in rng.normal(size=(30, 5, 3)):
+        losses = [-log_softmax(a * z, axis=1)[:, 0].mean() for a in np.linspace(0.05, 5, 50)]
+        assert (np.diff(losses, 2) > 0).all()
+
+
 def test_thm_smoothing(rng):
     for eta, epsilon in zip(rng.dirichlet(np.ones(4), 10), rng.random(10), strict=True):
         targets = (1 - epsilon) * np.eye(4) + epsilon / 4  # a row for each label

@@ -28,6 +28,8 @@ def difference(stored: NotebookNode, fresh: NotebookNode) -> str | None:
 
 
 def same_picture(first: bytes, second: bytes) -> bool:
+    if first == second:
+        return True
     a, b = (_blurred(png) for png in (first, second))
     return a.shape == b.shape and bool(np.abs(a - b).max() <= TOLERANCE)
 

@@ -85,7 +85,9 @@ def _parser() -> argparse.ArgumentParser:
         edit.set_defaults(action=_edit)
 
         test = commands.add_parser("test", help="dla autorów: sprawdź kod, wyniki i książkę")
-        test.add_argument("--all", action="store_true", help="także przeglądarkę i instalację")
+        test.add_argument(
+            "--all", action="store_true", help="także nbval, przeglądarkę i instalację"
+        )
         test.set_defaults(action=_test)
     return parser
 
@@ -142,9 +144,7 @@ def _test(args: argparse.Namespace) -> int:
 
     from kurs.kernels import KERNEL_ENV
 
-    command = [sys.executable, "-m", "pytest", "--nbval", "tests", "notebooks"]
-    command += ["--numprocesses=2", "--dist=loadgroup", "--no-loadscope-reorder"] + [
-        "-m",
-        "not slow",
-    ] * (not args.all)
+    command = [sys.executable, "-m", "pytest", "tests"]
+    command += ["--nbval", "notebooks"] if args.all else ["-m", "not slow"]
+    command += ["--numprocesses=2", "--dist=loadgroup", "--no-loadscope-reorder"]
     return subprocess.call(command, cwd=paths.ROOT, env=os.environ | KERNEL_ENV)

@@ -1,5 +1,6 @@
 """Index the built pages by section for static/search.js, with Snowball's Polish stems."""
 
+import functools
 import json
 import re
 import unicodedata
@@ -36,6 +37,7 @@ def fold(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@functools.cache
 def stem(word: str) -> str:
     """Return what the inflected forms of a word have in common."""
     root = fold(_snowball(word.lower()).replace("ą", "ę"))  # błąd, błędy
