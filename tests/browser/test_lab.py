@@ -69,8 +69,7 @@ def test_the_students_lab(page, start_lab, tmp_path):
     for chapter in Book(paths.ROOT).chapters:
         page.locator(".jp-DirListing-item", has_text=f"{chapter.stem}.ipynb").dblclick()
         title = nbformat.read(folder / f"{chapter.stem}.ipynb", 4).cells[0].source.split("\n")[0]
-        # Not by role, which Playwright would work out for all the open notebooks' elements.
-        heading = page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) h1").first
+        heading = tab(chapter.stem).locator("h1").first
         expect(heading).to_contain_text(title.removeprefix("# "))
         expect(page.locator(".jp-Dialog")).to_have_count(0)
     assert errors == []
