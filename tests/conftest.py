@@ -91,7 +91,8 @@ print(f"{loss.sum():.2f}")
 
 
 # The longest first, so that neither worker is left with one at the end.
-FIRST = ["book/test_notebooks", "grading/test_fair_marks", "practice/test_masters", "setup/"]
+NOTEBOOKS = "book/test_notebooks"
+FIRST = [NOTEBOOKS, "grading/test_fair_marks", "practice/test_masters", "setup/"]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -100,7 +101,7 @@ def pytest_collection_modifyitems(items):
 
     def group(item):
         if "fresh_notebooks" in getattr(item, "fixturenames", ()):  # made once for each worker
-            return FIRST[0]
+            return NOTEBOOKS
         return f"{item.path.parent.name}/{item.path.stem}"
 
     for item in items:

@@ -107,7 +107,7 @@ def test_sets_hold_every_class_when_calibration_rows_are_too_few():
     ("y", "proba", "message"),
     [
         (["a"], [[0.5, 0.5]], "muszą być liczbami"),
-        ([0, 1], [0.1, 0.9], "wiersz prognoz na każdą etykietę"),
+        ([0, 1], [0.1, 0.9], "wiersz prognoz na każdą etykietę.*całe predict_proba"),
         ([2], [[0.5, 0.5]], "numerami kolumn"),
         ([0], [[np.nan, 0.5]], "od 0 do 1"),
         ([0], [[0.5, 0.3, 0.2]], "tyle samo kolumn"),

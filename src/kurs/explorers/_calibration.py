@@ -2,13 +2,13 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import expit, log_expit, logit
+from scipy.special import expit, logit
 from sklearn.metrics import roc_auc_score
 
-from kurs.explorers._curves import DIAGONAL, bin_of, histogram
+from kurs.explorers._curves import DIAGONAL, calibration_curve, histogram, log_loss
 from kurs.explorers._explorer import Explorer, Frame
 from kurs.explorers._inputs import Slider, forecasts
-from kurs.explorers._panels import Table, boxes, dots, guide, line, panel, square, texts
+from kurs.explorers._panels import boxes, dots, guide, line, panel, square, texts
 from kurs.style import comma
 
 BINS = 5
@@ -30,12 +30,12 @@ def calibration(y: ArrayLike, p: ArrayLike, *, slope: float = 1, shift: float = 
         bars = histogram(moved, BINS)
         return Frame(
             {
-                "log-loss": comma(-log_expit(np.where(y == 1, z, -z)).mean(), 3),
+                "log-loss": comma(log_loss(y, z), 3),
                 "AUC": comma(area, 3),
                 "średnia prognoza": comma(moved.mean(), 3),
             },
             {
-                "curve": _curve(y, moved),
+                "curve": calibration_curve(y, moved, BINS),
                 "bars": bars,
                 "counts": {"x": (np.arange(BINS) + 0.5) / BINS, "y": bars["y"], "text": bars["y"]},
             },
@@ -46,7 +46,7 @@ def calibration(y: ArrayLike, p: ArrayLike, *, slope: float = 1, shift: float = 
         "średnia prognoza",
         "odsetek pozytywnych",
         guide(DIAGONAL),
-        line(_curve(y, p), "baseline", strokeWidth=1),
+        line(calibration_curve(y, p, BINS), "baseline", strokeWidth=1),
         line("curve", "logistic"),
         dots("curve", "logistic", size=90),
     )
@@ -58,8 +58,3 @@ def calibration(y: ArrayLike, p: ArrayLike, *, slope: float = 1, shift: float = 
         texts("counts", dy=-9),
     )
     return Explorer(sliders, [curve, counts], frame, [y, p])
-
-
-def _curve(y: np.ndarray, p: np.ndarray) -> Table:
-    _, bins, sizes = np.unique(bin_of(p, BINS), return_inverse=True, return_counts=True)
-    return {"x": np.bincount(bins, p) / sizes, "y": np.bincount(bins, y) / sizes}

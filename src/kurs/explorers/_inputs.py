@@ -58,14 +58,17 @@ def forecasts(y: ArrayLike, p: ArrayLike, *, certain: bool = True) -> tuple[np.n
     return labels.astype(int), probabilities
 
 
-def classes(y: ArrayLike, scores: ArrayLike, what: str) -> tuple[np.ndarray, np.ndarray]:
-    """Return labels and a matrix with a column for each class. `what` names its numbers."""
+def classes(y: ArrayLike, scores: ArrayLike, what: str, call: str) -> tuple[np.ndarray, np.ndarray]:
+    """Return labels and a matrix with a column for each class. `call` gives its `what`."""
     try:
         labels, matrix = np.asarray(y, dtype=float), np.asarray(scores, dtype=float)
     except (TypeError, ValueError):
         raise KursError(f"Etykiety i elementy macierzy {what} muszą być liczbami.") from None
     if matrix.ndim != 2 or labels.shape != matrix.shape[:1] or not matrix.size:
-        raise KursError(f"Podaj wiersz {what} na każdą etykietę, z kolumną dla każdej klasy.")
+        raise KursError(
+            f"Podaj wiersz {what} na każdą etykietę, z kolumną dla każdej klasy, "
+            f"na przykład całe {call}."
+        )
     if not np.isin(labels, np.arange(matrix.shape[1])).all():
         raise KursError(f"Etykiety muszą być numerami kolumn macierzy {what}, licząc od zera.")
     return labels.astype(int), matrix

@@ -2,9 +2,9 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import expit, log_expit, logit
+from scipy.special import expit, logit
 
-from kurs.explorers._curves import roc_panel
+from kurs.explorers._curves import log_loss, roc_panel
 from kurs.explorers._explorer import Explorer, Frame
 from kurs.explorers._inputs import Slider, forecasts
 from kurs.explorers._panels import band, dots, guide, line, panel
@@ -30,16 +30,19 @@ def murphy(y: ArrayLike, p: ArrayLike, *, threshold: float = 0.2, slope: float =
         return grid * (1 - share) * fpr + (1 - grid) * share * (1 - tpr)
 
     rates = {a: alarms(a) for a in stretch.stops}
+    scores = {
+        a: {
+            "wskaźnik Briera": comma(np.mean((expit(a * logit(p)) - y) ** 2), 3),
+            "log-loss": comma(log_loss(y, a * logit(p)), 3),
+        }
+        for a in stretch.stops
+    }
 
     def frame(t: float, a: float) -> Frame:
-        (fpr, tpr), z, i = rates[a], a * logit(p), np.searchsorted(grid, t)
+        (fpr, tpr), i = rates[a], np.searchsorted(grid, t)
         curve = cost(fpr, tpr)
         return Frame(
-            {
-                "koszt przy progu": comma(curve[i], 3),
-                "wskaźnik Briera": comma(np.mean((expit(z) - y) ** 2), 3),
-                "log-loss": comma(-log_expit(np.where(y == 1, z, -z)).mean(), 3),
-            },
+            {"koszt przy progu": comma(curve[i], 3), **scores[a]},
             {
                 "curve": {"x": grid, "y": np.minimum(curve, TOP), "y2": 0},
                 "dot": {"x": t, "y": [curve[i]] if curve[i] <= TOP else []},

@@ -75,7 +75,7 @@ def sets(
 
 
 def _classes(y: ArrayLike, proba: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
-    labels, matrix = classes(y, proba, "prognoz")
+    labels, matrix = classes(y, proba, "prognoz", "predict_proba(X)")
     if not np.all((matrix >= 0) & (matrix <= 1)):
         raise KursError("Prognozy muszą być liczbami od 0 do 1.")
     return labels, matrix

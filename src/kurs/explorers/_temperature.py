@@ -2,10 +2,10 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import log_softmax
+from scipy.special import log_softmax, softmax
 
 from kurs.errors import KursError
-from kurs.explorers._curves import DIAGONAL, bin_of
+from kurs.explorers._curves import DIAGONAL, calibration_curve
 from kurs.explorers._explorer import Explorer, Frame
 from kurs.explorers._inputs import Slider, classes
 from kurs.explorers._panels import bubbles, dots, guide, line, panel, square
@@ -16,20 +16,15 @@ BINS = 10
 
 def temperature(y: ArrayLike, logits: ArrayLike, *, temperature: float = 1) -> Explorer:
     """Show the top-label calibration and the log-loss of `softmax(logits / temperature)`."""
-    y, z = classes(y, logits, "logitów")
+    y, z = classes(y, logits, "logitów", "decision_function(X)")
     if not np.isfinite(z).all():
         raise KursError("Logity muszą być skończonymi liczbami.")
     slider = Slider("temperature", "temperatura T", np.arange(2, 41) / 4, temperature)
     right = z.argmax(axis=1) == y
-    scaled = {t: log_softmax(z / t, axis=1) for t in slider.stops}
-    losses = {t: -each[np.arange(len(y)), y].mean() for t, each in scaled.items()}
+    losses = {t: -log_softmax(z / t, axis=1)[np.arange(len(y)), y].mean() for t in slider.stops}
 
     def frame(t: float) -> Frame:
-        confidence = np.exp(scaled[t].max(axis=1))
-        _, bins, sizes = np.unique(
-            bin_of(confidence, BINS), return_inverse=True, return_counts=True
-        )
-        predicted, observed = (np.bincount(bins, each) / sizes for each in (confidence, right))
+        confidence = softmax(z / t, axis=1).max(axis=1)
         return Frame(
             {
                 "trafność": comma(right.mean(), 3),
@@ -37,7 +32,7 @@ def temperature(y: ArrayLike, logits: ArrayLike, *, temperature: float = 1) -> E
                 "log-loss": comma(losses[t], 3),
             },
             {
-                "curve": {"x": predicted, "y": observed, "share": sizes / len(y)},
+                "curve": calibration_curve(right, confidence, BINS),
                 "dot": {"x": t, "y": losses[t]},
             },
         )
