@@ -1,6 +1,6 @@
 """Time each chapter thrice, then a rebuild after a prose edit against a cold build.
 
-python benchmarks/build.py [--rebuild]     --rebuild leaves the chapters out
+python benchmarks/build.py [--rebuild | NUMBER ...]     only the rebuild, or only these chapters
 """
 
 import os
@@ -28,8 +28,10 @@ def execute(chapter: Path) -> tuple[float, float]:
         return measure(sys.executable, "-c", EXECUTE, chapter, folder)
 
 
-def time_chapters() -> None:
-    chapters = Book(paths.ROOT).chapters
+def time_chapters(numbers: list[str]) -> None:
+    chapters = [
+        path for path in Book(paths.ROOT).chapters if path.name[:2] in numbers or not numbers
+    ]
     # Whole rounds, so that a busy minute of the machine does not fall on one chapter's runs.
     rounds = [list(map(execute, chapters)) for _ in range(ROUNDS)]
     for chapter, *runs in zip(chapters, *rounds, strict=True):
@@ -55,5 +57,6 @@ def time_rebuild() -> None:
 if __name__ == "__main__":
     print(f"{os.cpu_count()} cores")
     if "--rebuild" not in sys.argv:
-        time_chapters()
-    time_rebuild()
+        time_chapters(sys.argv[1:])
+    if not any(map(str.isdigit, sys.argv)):
+        time_rebuild()
