@@ -39,9 +39,10 @@ def site_url(site):
 # Not "session": Playwright's event loop would stay in the way of nbval's and nbclient's.
 @pytest.fixture(scope="module")
 def browser(program):
-    path = program("chromium", "chromium-browser", "google-chrome")
+    # The same engine with no window around it, which loads a page in half the processor time.
+    path = program("chromium-headless-shell", "google-chrome", "chromium", "chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
 
 
 def is_outside(url):

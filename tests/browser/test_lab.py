@@ -66,12 +66,15 @@ def test_the_students_lab(page, start_lab, tmp_path):
     follow("dodatki/twierdzenia", "Twierdzenie 2.1", "02-log-loss")
     follow("02-log-loss", "trafność", "slownik")
 
+    discard = page.locator(".jp-Dialog-button.jp-mod-warn")  # a kernel's start may count as an edit
+    page.add_locator_handler(discard, lambda button: button.click())
     for chapter in Book(paths.ROOT).chapters:
         page.locator(".jp-DirListing-item", has_text=f"{chapter.stem}.ipynb").dblclick()
         title = nbformat.read(folder / f"{chapter.stem}.ipynb", 4).cells[0].source.split("\n")[0]
         heading = tab(chapter.stem).locator("h1").first
         expect(heading).to_contain_text(title.removeprefix("# "))
         expect(page.locator(".jp-Dialog")).to_have_count(0)
+        page.locator(".jp-mod-current .lm-TabBar-tabCloseIcon").click()  # open tabs slow the rest
     assert errors == []
 
 

@@ -37,7 +37,8 @@ UNFOLD = """() => {
   const folds = "details:not([open]) > summary, .toggle-hidden > .admonition-title";
   document.querySelectorAll(folds).forEach((fold) => fold.click());
 }"""
-# The contrast rule takes most of axe-core's time, so it gets one text of each look.
+# The contrast rule takes most of axe-core's time, so it gets one text of each look. The rest goes
+# on the number of elements, so formulas' glyphs and repeated tokens of code step aside meanwhile.
 AXE = """async () => {
   const seen = new Set(), looks = new Map();
   for (const node of document.querySelectorAll("article *")) {
@@ -51,7 +52,19 @@ AXE = """async () => {
     if (box && box.width && box.right <= innerWidth) seen.add(look);
   }
   axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-repeat])" }] });
-  return (await axe.run({ resultTypes: ["violations"] })).violations;
+  const boxes = [...document.querySelectorAll("article :is(mjx-math, math, pre)")]
+    .map((box) => [box, [...box.childNodes], box.style.cssText, box.getBoundingClientRect()]);
+  for (const [box, nodes, , { width, height }] of boxes) {
+    const plain = (node) => (node.matches?.("span[data-repeat]") ? node.textContent : node);
+    box.replaceChildren(...(box.matches("pre") ? nodes.map(plain) : []));
+    if (box.matches("mjx-math")) box.style.cssText += `width: ${width}px; height: ${height}px`;
+  }
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  for (const [box, nodes, style] of boxes) {
+    box.replaceChildren(...nodes);
+    box.style.cssText = style;
+  }
+  return violations;
 }"""
 # axe-core passes over formulas, whose glyphs are not text.
 FORMULA_CONTRASTS = """() => {
@@ -102,9 +115,10 @@ def violations(page):
     ]
 
 
-def test_one_faint_word_among_its_likes_is_found(page, site_url):
-    visit(page, site_url)
-    page.locator("article section > p").last.evaluate("(p) => { p.style.color = '#bbb' }")
+@pytest.mark.parametrize("word", ["section > p", "section > .cell > .cell_input pre .n"])
+def test_one_faint_word_among_its_likes_is_found(word, page, site_url):
+    visit(page, site_url + next(name for name in SOURCES if name.startswith("chapters/")))
+    page.locator(f"article {word}").last.evaluate("(p) => { p.style.color = '#bbb' }")
     assert {found.partition(":")[0] for found in violations(page)} == {"color-contrast"}
 
 

@@ -27,7 +27,6 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND",
     "--use-mock-keychain",  # or macOS asks for a password
     "--no-pdf-header-footer",
-    "--generate-pdf-document-outline",
     "--virtual-time-budget=60000",  # lets scripts finish; idle time is skipped, not waited out
 ]
 
@@ -62,11 +61,13 @@ def _usual_places() -> list[str]:
     return [str(path) for path in macos + windows]
 
 
-def print_page(browser: str, page: Path) -> bytes:
+def print_page(browser: str, page: Path, draft: bool = False) -> bytes:
+    """A `draft` has the same pages, without the bookmarks and tags that take long to write."""
     # Beside the page, because a browser installed as a snap cannot see the system's /tmp.
     with tempfile.TemporaryDirectory(dir=page.parent, ignore_cleanup_errors=True) as folder:
         pdf = Path(folder, "page.pdf").resolve()
         command = [browser, *FLAGS, f"--user-data-dir={pdf.parent}", f"--print-to-pdf={pdf}"]
+        command.append("--disable-pdf-tagging" if draft else "--generate-pdf-document-outline")
         if sys.platform != "win32" and os.geteuid() == 0:
             command.append("--no-sandbox")  # Chromium refuses to start as root with one
         try:

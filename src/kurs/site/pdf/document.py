@@ -37,17 +37,18 @@ def make_pdf(book: Book, site: Path, browser: str) -> Path:
     # A browser cannot put a link's page number in the text, so the first print finds them.
     # The contents keep room for the numbers, and the index comes last, so they move nothing.
     numbers: dict[str, int] = {}
-    for _ in range(2):
+    for draft in (True, False):
         html = templates.get_template("book.html").render(
             title=title,
             author=book.author,
             parts=parts,
             index={term: subjects.by_page(found, numbers) for term, found in index.items()},
             numbers=numbers,
+            draft=draft,
             site=f"../{site.name}",
         )
         page.write_text(html, encoding="utf-8")
-        pdf = print_page(browser, page)
+        pdf = print_page(browser, page, draft)
         numbers = _page_numbers(pdf, title)
     target = site.parent / NAME
     target.write_bytes(pdf)

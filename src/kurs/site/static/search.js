@@ -11,7 +11,7 @@
   const EXCERPT = { before: 8, after: 26 }; // in words
   const stems = new Map(SEARCH_INDEX.stems);
 
-  const folded = new Map(); // the book repeats its words, and folding is most of a search's time
+  const folded = new Map(); // each word once, however often the book repeats it
   function fold(word) {
     if (!folded.has(word)) {
       folded.set(word, word.toLowerCase().replaceAll("ł", "l").normalize("NFD").replace(/\p{M}/gu, ""));
