@@ -73,6 +73,7 @@ def test_the_students_lab(page, start_lab, tmp_path):
         title = nbformat.read(folder / f"{chapter.stem}.ipynb", 4).cells[0].source.split("\n")[0]
         heading = tab(chapter.stem).locator("h1").first
         expect(heading).to_contain_text(title.removeprefix("# "))
+        expect(page.locator("#jp-main-statusbar")).to_contain_text(READY)
         expect(page.locator(".jp-Dialog")).to_have_count(0)
         page.locator(".jp-mod-current .lm-TabBar-tabCloseIcon").click()  # open tabs slow the rest
     assert errors == []
