@@ -16,7 +16,8 @@ from kurs.cli import main
 from kurs.content.book import Book
 from kurs.content.labels import Labels
 from kurs.content.master_file import read_master
-from kurs.practice.student import PLACEHOLDER, make_worksheet
+from kurs.practice.filled import PLACEHOLDER
+from kurs.practice.student import make_worksheet
 
 MASTERS = Path(__file__).parent / "masters"
 BUBBLEWRAP_WORKS = bool(shutil.which("bwrap")) and not subprocess.call(

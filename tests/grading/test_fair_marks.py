@@ -8,7 +8,8 @@ from nbformat import v4
 
 from kurs import paths
 from kurs.content.book import Book
-from kurs.practice.student import PLACEHOLDER
+from kurs.practice import install_cell
+from kurs.practice.filled import PLACEHOLDER
 
 FULL = ("1,5", "2,5", "4")
 WRONG_LOSS = "def log_loss(y, p):\n    return -np.mean(np.log2(np.where(y == 1, p, 1 - p)))"
@@ -127,6 +128,11 @@ def saved_by_colab(work):
         del cell["id"]
     work.notebook.update(metadata={"colab": {"provenance": []}}, nbformat_minor=0)
     work.edit("import numpy", "from google.colab import drive\nimport numpy")
+
+
+@case()
+def downloaded_from_the_site(work):
+    work.add(install_cell.source("git+https://example.org/kurs"), before=work.find("ALBUM = "))
 
 
 @case()

@@ -10,7 +10,10 @@ import pytest
 
 from kurs import paths
 from kurs.grading.intake import hand_ins as intake
+from kurs.grading.intake.written import written_answers
 from kurs.grading.running import kernel
+from kurs.practice import install_cell
+from kurs.practice.filled import Cell, Submission
 
 PDF = b"%PDF-1.7\n\xff\xfe"
 
@@ -160,3 +163,12 @@ def test_another_weeks_archive_leaves_no_trace(course, capsys):
     course.hand_in({"Ala.ipynb": other, "Ola.ipynb": other, "Ula.pdf": PDF})
     assert course.grade() == 1
     assert "to inny arkusz: 04-roc" in capsys.readouterr().err and not course.out.exists()
+
+
+@pytest.mark.parametrize("address", ["", "git+https://example.org/kurs"])
+def test_the_install_cell_is_no_written_answer(course, address):
+    def written(code):
+        return written_answers(Submission([Cell(True, code, "")]), course.master)[4].text
+
+    assert written(install_cell.source(address)) == ""
+    assert "model A" in written(f"{install_cell.source(address)}\n# Wybieram model A")

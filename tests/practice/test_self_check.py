@@ -11,8 +11,8 @@ from kurs.content import wording
 from kurs.content.master_file import read_master
 from kurs.errors import KursError
 from kurs.practice import Sheet
+from kurs.practice.album import album_number
 from kurs.practice.reference import references
-from kurs.practice.sheet import album_number
 from kurs.practice.values import same
 
 

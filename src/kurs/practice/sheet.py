@@ -1,39 +1,18 @@
 """The self-check that a student calls from a worksheet."""
 
-import re
 from collections import Counter
 from typing import Any
 
 from kurs import paths
 from kurs.content import wording
-from kurs.content.master import Task
+from kurs.content.master import Task, code_of
 from kurs.errors import KursError
 from kurs.practice import versions
+from kurs.practice.album import NO_ALBUM, announce_album
 from kurs.practice.credit import Solved
 from kurs.practice.judge import Status, Verdict
 
 MARKS = {Status.BLANK: "○", Status.WRONG: "✗", Status.FOLLOWS: "✓", Status.RIGHT: "✓"}
-NO_ALBUM = (
-    'Wpisz numer albumu w pierwszej komórce z kodem, na przykład ALBUM = "123456", '
-    "i wykonaj arkusz od początku."
-)
-
-
-def album_number(album: object) -> int:
-    """Read an album number as people write it: 123456, "123 456", "s123456". Otherwise 0."""
-    match = re.fullmatch(r"[A-Za-z]{0,3}-?([0-9]{3,9})", "".join(str(album).split()))
-    return int(match[1]) if match else 0
-
-
-def announce_album(album: object) -> int:
-    seed = album_number(album)
-    if seed:
-        print(f"Numer albumu: {seed}. Dane w tym arkuszu są wylosowane dla ciebie.")
-    elif str(album or "").strip():
-        print(f"„{album}” nie wygląda na numer albumu (od 3 do 9 cyfr). {NO_ALBUM}")
-    else:
-        print(f"Na razie pracujesz na danych przykładowych. {NO_ALBUM}")
-    return seed
 
 
 class Sheet:
@@ -74,24 +53,37 @@ class Sheet:
         print(f"Podpowiedź {index + 1} z {len(hints)}: {hints[index]}")
 
     def summary(self) -> None:
-        """Add up the points so far and say what to hand in."""
-        earned = 0.0
+        """Add up the points so far, and say whether the saved file is fit to hand in."""
+        earned, answered = 0.0, {}
         for task in self._master.tasks:
             if task.answer:
                 verdict = self._verdict(task)
                 earned += task.earned(verdict.share)
                 print(_standing(task, verdict))
+                if verdict.status is not Status.BLANK:
+                    answered[task.answer] = f"Zadanie {task.number}"
             else:
                 print(f"✎ {task.heading}: odpowiedź opisowa, oceni ją osoba prowadząca")
         possible = sum(task.points for task in self._master.checked_tasks)
         print(f"\nZa zadania z kodem masz {wording.points(earned)} na {wording.number(possible)}.")
-        print(
-            "Przy ocenianiu funkcje będą sprawdzone także na innych przykładach.\n"
-            "Przed oddaniem zrestartuj jądro, wykonaj wszystkie komórki i zapisz notatnik.\n"
-            "Oddaj jeden plik .ipynb, z numerem albumu i z odpowiedzią opisową."
-        )
+        print("Przy ocenianiu funkcje będą sprawdzone także na innych przykładach.")
         if not self.seed:
             print(NO_ALBUM)
+        print(f"\n{self._about_the_file(answered)}")
+
+    def _about_the_file(self, answered: dict[str, str]) -> str:
+        from kurs.practice.saved import Checked, about_the_file  # it imports IPython
+
+        tasks = self._master.tasks
+        cells = [*self._master.opening, *(cell for task in tasks for cell in task.cells)]
+        checked = Checked(
+            self.seed,
+            answered,
+            written=[task.number for task in tasks if not task.answer],
+            given=code_of(cells, "code", "show"),
+            starters=[task.starter for task in tasks],
+        )
+        return about_the_file(checked, self._namespace)
 
     def _task(self, answer: str) -> Task:
         if not isinstance(answer, str) or answer not in self._references:

@@ -17,6 +17,7 @@ from kurs.content.myst import Place, Text
 from kurs.content.notebook import assemble
 from kurs.errors import KursError
 from kurs.practice import values, versions
+from kurs.practice.filled import PLACEHOLDER
 from kurs.practice.reference import Reference, references
 
 ROLE = re.compile(r"\{(term|numref|cite:[pt])\}`[^`]+`")
@@ -44,7 +45,6 @@ from kurs.practice import {kind}
 ALBUM = ""  # wpisz w cudzysłowie swój numer albumu
 
 sheet = {kind}("{name}", ALBUM, globals(){version})"""
-PLACEHOLDER = "(Kliknij dwukrotnie i wpisz tutaj.)"
 WRITTEN_ANSWER = "**Odpowiedź do zadania {number}:**\n\n" + PLACEHOLDER
 
 
@@ -126,7 +126,9 @@ def _cells(
         yield from shown(task.cells)
         yield from _answer_cells(solved[task.answer]) if task.answer else [_written_cell(task)]
     yield v4.new_markdown_cell("## Podsumowanie")
-    yield v4.new_markdown_cell(HAND_IN) if private else v4.new_code_cell("sheet.summary()")
+    if private:
+        yield v4.new_markdown_cell(HAND_IN)
+    yield v4.new_code_cell("sheet.summary()")
 
 
 def _answer_cells(reference: Reference) -> Iterator[NotebookNode]:

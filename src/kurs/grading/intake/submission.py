@@ -1,14 +1,10 @@
 """Pick a hand-in's notebook and read it, trusting neither its name nor its metadata."""
 
-import json
 import re
-from dataclasses import dataclass
-from typing import Any
 
 from kurs.content.master import Master
 from kurs.grading.intake.hand_ins import File, HandIn, Ungradable
-from kurs.practice.sheet import album_number
-from kurs.practice.versions import bare
+from kurs.practice.filled import Submission, read_filled
 
 MAX_SOURCE_CHARACTERS = 500_000
 OTHER_SHEET = "to inny arkusz"
@@ -18,38 +14,6 @@ SHEET_CALL = re.compile(
     r"(?:(?:[^()]|\([^()]*\)){0,200}?\bversion\s*=\s*(\d{1,6}))?",
     re.MULTILINE,
 )
-ALBUM_PLACES = [
-    r"""^[^#\n]*Sheet\([^,\n]+,\s*["']?([^"',\n]*)""",
-    r"""^\s*ALBUM\s*=\s*(?:str\(|int\()?["']?([^"'#)\n]*)""",
-]
-
-
-@dataclass
-class Cell:
-    is_code: bool
-    source: str
-    printed: str  # the text outputs that the student saved
-
-
-@dataclass
-class Submission:
-    cells: list[Cell]
-
-    @property
-    def code(self) -> str:
-        return "\n".join(cell.source for cell in self.cells if cell.is_code)
-
-    @property
-    def lines(self) -> set[str]:
-        return {bare(line) for cell in self.cells for line in cell.source.splitlines()} - {""}
-
-    @property
-    def album(self) -> int:
-        """The number in the code or, if it was typed at a prompt, the one that Sheet printed."""
-        written = [re.findall(place, self.code, re.MULTILINE) for place in ALBUM_PLACES]
-        printed = re.findall(r"Numer albumu: (\d+)\.", "".join(c.printed for c in self.cells))
-        numbers = (album_number(text) for texts in [*written, printed] for text in reversed(texts))
-        return next(filter(None, numbers), 0)
 
 
 def read_submission(
@@ -84,26 +48,12 @@ def _sources(submission: Submission) -> list[str]:
 
 
 def _parse(file: File) -> Submission:
-    # Not nbformat: it would refuse a readable notebook for a flaw in metadata that we never use.
-    try:
-        cells = [
-            Cell(cell["cell_type"] == "code", _text(cell.get("source", "")), _printed(cell))
-            for cell in json.loads(file.read())["cells"]
-        ]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Ungradable(f"plik {file.name} jest uszkodzony albo nie jest notatnikiem") from None
-    if sum(len(cell.source) for cell in cells if cell.is_code) > MAX_SOURCE_CHARACTERS:
+    submission = read_filled(file.read())
+    if submission is None:
+        raise Ungradable(f"plik {file.name} jest uszkodzony albo nie jest notatnikiem")
+    if sum(len(cell.source) for cell in submission.cells if cell.is_code) > MAX_SOURCE_CHARACTERS:
         raise Ungradable(f"kod w pliku {file.name} ma ponad {MAX_SOURCE_CHARACTERS} znaków")
-    return Submission(cells)
-
-
-def _text(lines: str | list[str]) -> str:
-    return "".join(lines).replace("\r\n", "\n").encode("utf-8", "replace").decode("utf-8")
-
-
-def _printed(cell: dict[str, Any]) -> str:
-    outputs = [o for o in cell.get("outputs") or [] if "image/png" not in o.get("data", {})]
-    return "".join(_text(o.get("text") or o.get("data", {}).get("text/plain", "")) for o in outputs)
+    return submission
 
 
 def _master_of(submission: Submission, versions: dict[int, Master], private: bool) -> Master:

@@ -5,15 +5,13 @@ import re
 from dataclasses import dataclass, field
 
 from kurs.content.master import Master
-from kurs.grading.intake.submission import Cell, Submission
-from kurs.practice.student import PLACEHOLDER
+from kurs.practice import install_cell
+from kurs.practice.filled import HEADING, LABEL, PLACEHOLDER, Cell, Submission
 from kurs.practice.versions import bare
 
 ELSEWHERE = "[Tekst z innych miejsc notatnika:]"  # within a written answer's text
 MAX_CHARACTERS = 20_000  # a spreadsheet's cell holds 32,767
 PRINTED_CHARACTERS = 1500
-HEADING = re.compile(r"#+ *(?:Zadanie (\d+)|Podsumowanie)", re.IGNORECASE)
-LABEL = re.compile(r"[#* ]*Odpowiedź do zadania (\d+)[:* ]*", re.IGNORECASE)
 
 
 @dataclass
@@ -30,8 +28,8 @@ class _Section:
 
 def written_answers(submission: Submission, master: Master) -> dict[int, Written]:
     """Return what the student added in each written task. Empty text means no prose anywhere."""
-    given = set(master.lines)
-    given_words = set().union(*map(_word_pairs, given))
+    given = {*master.lines, *map(bare, install_cell.LINES)}
+    given_words = set().union(*map(_word_pairs, master.lines))
     sections = {task.number: _Section() for task in master.tasks if not task.answer}
     texts, comments, current = [], [], 0  # what stands outside those sections
     for cell in submission.cells:

@@ -4,35 +4,21 @@ Each top-level statement gets a cell of its own, so that one which fails or neve
 nothing else with it.
 """
 
-import ast
-import threading
-import warnings
-from dataclasses import dataclass
-
-from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode, v4
 
 from kurs.content.master import Master, Task, code_of
 from kurs.grading.intake.hand_ins import Ungradable
-from kurs.grading.intake.submission import Submission
 from kurs.grading.running.attempts import IMPORT
+from kurs.practice.filled import Submission
+from kurs.practice.statements import Statement, split
 
 MAX_STATEMENTS = 2000
 INSIDE = "__import__('kurs.grading.running.inside').grading.running.inside"
-PARSING = threading.Lock()  # Python 3.11 keeps one depth counter for all threads that parse
-
-
-@dataclass
-class Statement:
-    code: str
-    place: int  # the number of the student's code cell; 0 for the master's code
-    names: set[str]  # those that it may bind
-    function: str = ""  # the name, if it is a `def`
 
 
 def rebuild(submission: Submission, master: Master) -> NotebookNode:
     sources = [cell.source for cell in submission.cells if cell.is_code]
-    statements = [s for place, code in enumerate(sources, 1) for s in _split(code, place)]
+    statements = [s for place, code in enumerate(sources, 1) for s in split(code, place)]
     if len(statements) > MAX_STATEMENTS:
         raise Ungradable(f"notatnik ma ponad {MAX_STATEMENTS} instrukcji")
     statements = _restore_given(statements, master)
@@ -49,33 +35,8 @@ def changed_given_code(notebook: NotebookNode, master: Master) -> list[str]:
     """List the master's assignments of data that the student has rewritten."""
     present = {cell.source for cell in notebook.cells}
     cells = [*master.opening, *(cell for task in master.checked_tasks for cell in task.cells)]
-    given = [statement.code for source in code_of(cells, "code") for statement in _split(source, 0)]
+    given = [statement.code for source in code_of(cells, "code") for statement in split(source, 0)]
     return [code for code in given if code not in present and not code.startswith(IMPORT)]
-
-
-def _split(source: str, place: int) -> list[Statement]:
-    try:
-        with PARSING, warnings.catch_warnings(action="ignore"):
-            body = ast.parse(TransformerManager().transform_cell(source)).body
-        return [
-            Statement(
-                ast.unparse(node),
-                place,
-                _bound(node),
-                node.name if isinstance(node, ast.FunctionDef) else "",
-            )
-            for node in body
-        ]
-    except (SyntaxError, ValueError, RuntimeError, MemoryError):
-        return [Statement(source, place, set())]  # the kernel will report it
-
-
-def _bound(statement: ast.stmt) -> set[str]:
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return {statement.name}
-    nodes = list(ast.walk(statement))
-    stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    return stored | {n.asname or n.name for n in nodes if isinstance(n, ast.alias)}
 
 
 def _restore_given(statements: list[Statement], master: Master) -> list[Statement]:
@@ -83,7 +44,7 @@ def _restore_given(statements: list[Statement], master: Master) -> list[Statemen
     bound = set().union(*(statement.names for statement in statements))
     result = list(statements)
     for answer, cells in [("", master.opening), *((t.answer, t.cells) for t in master.tasks)]:
-        given = [_split(code, 0) for code in code_of(cells, "code", "show")]
+        given = [split(code, 0) for code in code_of(cells, "code", "show")]
         gone = [s for cell in given if any(s.names - bound for s in cell) for s in cell]
         if cells is master.opening:
             result = gone + result
@@ -105,7 +66,7 @@ def _start_of_task(statements: list[Statement], place: int, master: Master) -> i
 
 def _define_early(statements: list[Statement], task: Task) -> list[Statement]:
     """Let other tasks call a function that was written further down, or above its starter."""
-    starter = {statement.code for statement in _split(task.starter, 0)}
+    starter = {statement.code for statement in split(task.starter, 0)}
     own = [s for s in statements if s.function == task.answer and s.code not in starter]
     if not own:
         return statements

@@ -1,0 +1,43 @@
+"""Split a notebook's cell into its top-level statements."""
+
+import ast
+import threading
+import warnings
+from dataclasses import dataclass
+
+from IPython.core.inputtransformer2 import TransformerManager
+
+PARSING = threading.Lock()  # Python 3.11 keeps one depth counter for all threads that parse
+
+
+@dataclass
+class Statement:
+    code: str
+    place: int  # the number of the student's code cell; 0 for the master's code
+    names: set[str]  # those that it may bind
+    function: str = ""  # the name, if it is a `def`
+
+
+def split(source: str, place: int) -> list[Statement]:
+    try:
+        with PARSING, warnings.catch_warnings(action="ignore"):
+            body = ast.parse(TransformerManager().transform_cell(source)).body
+        return [
+            Statement(
+                ast.unparse(node),
+                place,
+                bound(node),
+                node.name if isinstance(node, ast.FunctionDef) else "",
+            )
+            for node in body
+        ]
+    except (SyntaxError, ValueError, RuntimeError, MemoryError):
+        return [Statement(source, place, set())]  # the kernel will report it
+
+
+def bound(statement: ast.AST) -> set[str]:
+    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+        return {statement.name}
+    nodes = list(ast.walk(statement))
+    stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    return stored | {n.asname or n.name for n in nodes if isinstance(n, ast.alias)}
