@@ -234,7 +234,7 @@ def start_lab(tmp_path):
             processes.append(subprocess.Popen(command, env=env, stderr=file))
         for _ in range(600):
             text = log.read_text(encoding="utf-8")
-            if address := re.search(r"http://127\.0\.0\.1:\d+/lab\?token=\w+\s", text):
+            if address := re.search(r"http://127\.0\.0\.1:\d+/lab\S*\?token=\w+\s", text):
                 return address[0].strip()
             assert processes[-1].poll() is None, text
             time.sleep(0.1)

@@ -1,4 +1,4 @@
-"""ruff on all code, the chapters' cells included; mypy on the source; actionlint on workflows."""
+"""ruff on all code, the chapters' cells included; mypy on the source."""
 
 import subprocess
 import sys
@@ -34,7 +34,3 @@ def test_cells(page, tmp_path):
     for_masters = ["--ignore=F401,F811", "--config=builtins=['sheet']"]
     options = for_masters if page.parent.name == "exercises" else []
     run(sys.executable, "-m", "ruff", "check", "--config=pyproject.toml", *options, notebook)
-
-
-def test_workflows(program):
-    run(program("actionlint"), *paths.ROOT.glob(".github/workflows/*.yml"))

@@ -7,13 +7,9 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-FOLDERS = ["chapters", "data", "exercises", "notebooks", "pages", "quizzes"]
-FILES = ["_config.yml", "_toc.yml", "index.md", "references.bib", "requirements.txt"]
-
 
 class BookHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version != "editable":
-            build_data["force_include"] |= {
-                name: f"kurs/_content/{name}" for name in FOLDERS + FILES
-            }
+            for name in self.config["book"]:
+                build_data["force_include"][name] = f"kurs/_content/{name}"

@@ -12,18 +12,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, windows-latest]
         python: ["3.11", "3.14"]
+        include:  # run.py must find or fetch another Python
+          - {os: windows-latest, python: "3.15"}
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y hunspell hunspell-pl poppler-utils
-      - if: runner.os == 'Linux'
-        name: Require a browser, so that its tests are not skipped
-        run: command -v chromium || command -v google-chrome
+        name: Install and try the programs that the tests need
+        # Ubuntu's AppArmor denies bubblewrap its namespaces. Its chromium is a snap, which can't
+        # read the tests' /tmp, so we take the runner's Chrome.
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y bubblewrap hunspell hunspell-pl locales poppler-utils
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+          bwrap --unshare-all --ro-bind / / --proc /proc true
+          google-chrome --version
+          echo "KURS_BROWSER=google-chrome" >> "$GITHUB_ENV"
       - run: python run.py test ${{ runner.os == 'Linux' && '--all' || '' }}

@@ -21,7 +21,7 @@ READY = "(ipykernel) | Bezczynny"  # not the toolbar's indicator: it is idle wit
 
 
 def at(address, name):
-    return address.replace("/lab?", f"/lab/tree/{name}?")
+    return re.sub(r"/lab.*\?", f"/lab/tree/{name}?", address)
 
 
 @pytest.mark.chapter(2)
@@ -40,7 +40,12 @@ def test_the_students_lab(page, start_lab, tmp_path):
         notebook.cells.append(nbformat.v4.new_code_cell(code))
     notebook.cells.append(nbformat.v4.new_code_cell('print("koniec", 6 * 7)'))
     nbformat.write(notebook, path)
-    page.goto(at(address, "zadania/02-log-loss.ipynb"))
+    page.goto(address)
+    expect(page.get_by_role("heading", name="Zacznij tutaj")).to_be_visible()
+    link = page.get_by_role("link", name="Arkusz 2", exact=True)
+    expect(link).to_have_attribute("href", re.compile("/files/"))  # JupyterLab has taken it
+    link.click()
+    expect(page.get_by_role("tab", name=re.compile("^Arkusz ?02-log-loss"))).to_be_visible()
     expect(page.get_by_text(READY)).to_be_visible()
     expect(page.get_by_text("Nbgrader")).to_have_count(0)
     page.get_by_role("menuitem", name="Uruchom", exact=True).click()
@@ -51,6 +56,7 @@ def test_the_students_lab(page, start_lab, tmp_path):
     shown = [o for cell in cells.code_cells(nbformat.read(path, 4)) for o in cell.outputs]
     assert shown[-1].text == "koniec 42\n"
     assert [o for o in shown if o.output_type == "error" or o.get("name") == "stderr"] == []
+    assert f"Plik {path} nie jest jeszcze gotowy" in "".join(o.get("text", "") for o in shown)
     assert sum("image/png" in o.get("data", {}) for o in shown) == 2
 
     def tab(name):
@@ -64,6 +70,7 @@ def test_the_students_lab(page, start_lab, tmp_path):
         expect(tab(target).get_by_role("heading", name=words)).to_be_in_viewport()
 
     follow("dodatki/twierdzenia", "Twierdzenie 2.1", "02-log-loss")
+    expect(page.get_by_role("tab", name=re.compile("^02-log-loss"))).to_be_visible()
     follow("02-log-loss", "trafność", "slownik")
 
     discard = page.locator(".jp-Dialog-button.jp-mod-warn")  # a kernel's start may count as an edit

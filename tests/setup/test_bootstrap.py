@@ -1,15 +1,16 @@
 """run.py's decisions, with its subprocesses recorded. test_packaging.py runs it for real."""
 
-import importlib.util
+import ast
+import json
+import os
 import shutil
+import subprocess
 import sys
 import time
-import tomllib
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
-from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name
 
 from kurs import paths
 
@@ -17,112 +18,164 @@ PINS = ["requirements.txt"]
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
-    for name in ("run.py", "pyproject.toml", "requirements.txt", "requirements-dev.txt"):
-        shutil.copy(paths.ROOT / name, tmp_path)
-    spec = importlib.util.spec_from_file_location("run", tmp_path / "run.py")
-    module = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    module.calls, module.failing = [], None
+def setup(bootstrap, monkeypatch):
+    """bootstrap.install, on a computer where nothing runs but all is recorded."""
+    module = bootstrap.install
+    module.calls, module.commands, module.failing, module.pythons_found = [], [], None, {}
 
-    def call(command, cwd):
-        if command[1] == "-c":
-            return int(not module.PYTHON.exists())
-        module.calls.append(command[2])
-        if command[2] == "venv":
-            shutil.rmtree(module.VENV, ignore_errors=True)
-        module.PYTHON.parent.mkdir(parents=True, exist_ok=True)
-        module.PYTHON.touch()
+    def call(command, **options):
+        module.commands.append(command)
+        if command[1] != "-m":
+            return int(not Path(command[0]).exists())
+        if command[3:5] == ["python", "find"]:
+            return int(command[-1].split("-")[1] not in module.pythons_found)
+        step = "fetch" if command[3:5] == ["python", "install"] else command[2]
+        module.calls.append(step)
+        if step == "venv":
+            shutil.rmtree(command[-1], ignore_errors=True)
+            (python := bootstrap.places.python_of(Path(command[-1]))).parent.mkdir(parents=True)
+            python.touch()
+        if step == "fetch" != module.failing:
+            module.pythons_found["3.13"] = sys.executable
         time.sleep(0.05)
-        return int(command[2] == module.failing)
+        return int(step == module.failing)
 
-    monkeypatch.setattr(module.subprocess, "call", call)
+    def run(command, **options):
+        found = "find" in command and module.pythons_found.get(command[-1].split("-")[1])
+        return subprocess.CompletedProcess(command, call(command), found or "", "")
+
+    monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(subprocess, "run", run)
     return module
 
 
-def change_pins(run):
-    with (run.ROOT / "requirements.txt").open("a", encoding="utf-8") as pins:
+@pytest.fixture
+def started_by(bootstrap, monkeypatch):
+    def pretend(python, platform="linux", arch="x86_64"):
+        described = {"python": python, "platform": platform, "arch": arch}
+        monkeypatch.setattr(bootstrap.pythons, "this", lambda: described)
+        return described
+
+    return pretend
+
+
+def change_pins(setup):
+    with (setup.ROOT / "requirements.txt").open("a", encoding="utf-8") as pins:
         pins.write("six==1.0\n")
 
 
-def test_it_installs_again_only_when_the_pins_change(run):
-    run.install([*PINS, "requirements-dev.txt"])
-    run.install(PINS)
-    assert run.calls == ["venv", "pip", "uv"]
-    change_pins(run)
-    run.install(PINS)
-    assert run.calls[3:] == ["pip", "uv"]
+def test_it_installs_again_only_when_the_pins_change(setup):
+    setup.install([*PINS, "requirements-dev.txt"])
+    setup.install(PINS)
+    assert setup.calls == ["venv", "pip", "uv"]
+    change_pins(setup)
+    setup.install(PINS)
+    assert setup.calls[3:] == ["pip", "uv"]
 
 
-def test_an_interrupted_install_is_finished_next_time(run):
-    run.failing = "uv"
+def test_an_interrupted_install_is_finished_next_time(setup):
+    setup.failing = "uv"
     with pytest.raises(SystemExit, match="Sprawdź połączenie"):
-        run.install(PINS)
-    run.failing = None
-    run.install(PINS)
-    assert run.calls == ["venv", "pip", "uv", "pip", "uv"]
+        setup.install(PINS)
+    setup.failing = None
+    setup.install(PINS)
+    assert setup.calls == ["venv", "pip", "uv", "pip", "uv"]
 
 
-def test_a_failed_extra_leaves_the_students_install_ready(run):
-    run.install(PINS)
-    run.failing = "uv"
+def test_a_failed_extra_leaves_the_students_install_ready(setup):
+    setup.install(PINS)
+    setup.failing = "uv"
     with pytest.raises(SystemExit, match="Sprawdź połączenie"):
-        run.install([*PINS, "requirements-dev.txt"])
-    run.calls.clear()
-    run.install(PINS)
-    assert run.calls == []
+        setup.install([*PINS, "requirements-dev.txt"])
+    setup.calls.clear()
+    setup.install(PINS)
+    assert setup.calls == []
 
 
-def test_a_failed_update_goes_on_with_what_there_is_and_is_tried_again(run, capsys):
-    run.install(PINS)
-    change_pins(run)
-    run.failing = "pip"
-    run.install(PINS)
+def test_a_failed_update_goes_on_with_what_there_is_and_is_tried_again(setup, capsys):
+    setup.install(PINS)
+    change_pins(setup)
+    setup.failing = "pip"
+    setup.install(PINS)
     assert "używam dotychczasowych" in capsys.readouterr().out
-    run.failing = None
-    run.install(PINS)
-    assert run.calls[3:] == ["pip", "pip", "uv"]
+    setup.failing = None
+    setup.install(PINS)
+    assert setup.calls[3:] == ["pip", "pip", "pip", "uv"]
 
 
-def test_an_environment_whose_python_is_gone_is_made_again(run):
-    run.install(PINS)
-    run.PYTHON.unlink()
-    run.install(PINS)
-    assert run.calls == ["venv", "pip", "uv"] * 2
+def test_an_environment_whose_python_is_gone_is_made_again(setup):
+    setup.install(PINS)
+    setup.PYTHON.unlink()
+    setup.install(PINS)
+    assert setup.calls == ["venv", "pip", "uv"] * 2
 
 
-def test_two_terminals_install_once(run):
+def test_two_terminals_install_once(setup):
     with ThreadPoolExecutor(2) as pool:
-        list(pool.map(run.install, [PINS, PINS]))
-    assert run.calls == ["venv", "pip", "uv"]
+        list(pool.map(setup.install, [PINS, PINS]))
+    assert setup.calls == ["venv", "pip", "uv"]
 
 
-@pytest.mark.parametrize("version", [(3, 10), (3, 15)])
-def test_an_unsupported_python_is_told_what_to_install(run, monkeypatch, version):
-    with monkeypatch.context() as patch, pytest.raises(SystemExit, match="od 3.11 do 3.14"):
-        patch.setattr(sys, "version_info", version)
-        run.check_python()
+@pytest.mark.parametrize(
+    "python", [("3.9",), ("3.15",), ("3.13", "windows", "arm64"), ("3.13", "windows", "win32")]
+)
+def test_a_python_that_is_not_served_finds_one_that_is(setup, started_by, tmp_path, python):
+    started_by(*python)
+    (other := tmp_path / "python3.12").touch()
+    setup.pythons_found["3.12"] = str(other)
+    setup.install(PINS)
+    assert [str(other), "-m", "venv", "--clear", str(setup.VENV)] in setup.commands
+    assert setup.calls == ["venv", "pip", "venv", "pip", "uv"]
+    setup.install(PINS)
+    assert len(setup.calls) == 5
 
 
-def pins_in(name):
-    lines = (paths.ROOT / name).read_text(encoding="utf-8").splitlines()
-    return [tuple(line.split(" ;")[0].split("==")) for line in lines if "==" in line]
+def test_with_no_other_python_one_is_fetched(setup, started_by):
+    started_by("3.15")
+    setup.install(PINS)
+    assert setup.calls == ["venv", "pip", "fetch", "venv", "pip", "uv"]
 
 
-def test_the_pins_are_not_stale():
-    project = tomllib.loads((paths.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    student, dev = pins_in("requirements.txt"), pins_in("requirements-dev.txt")
-    assert set(student) < set(dev)
-    for declared, pins in [
-        (project["project"]["dependencies"], dict(student)),
-        (project["dependency-groups"]["dev"], dict(dev)),
-    ]:
-        for requirement in map(Requirement, declared):
-            assert pins[canonicalize_name(requirement.name)] in requirement.specifier
+@pytest.mark.parametrize("failing", ["pip", "fetch"])
+def test_when_none_can_be_fetched_it_says_which_to_install(setup, started_by, failing):
+    started_by("3.15", "windows")
+    setup.failing = failing
+    with pytest.raises(SystemExit, match=r"Pythona 3\.13 .*64-bit.*„py -3\.13 run\.py”"):
+        setup.install(PINS)
+    assert not setup.VENV.exists()
 
 
-def test_students_get_one_version_of_each_numerical_library_and_no_tools():
-    names = [name for name, _ in pins_in("requirements.txt")]
-    for name in ("numpy", "scipy", "pandas", "scikit-learn", "matplotlib", "feature-engine"):
-        assert names.count(name) == 1
-    assert not {"ruff", "mypy", "playwright", "nbgrader"} & set(names)
+def test_a_bundle_names_its_python_and_asks_no_index(setup, started_by):
+    setup.WHEELS.mkdir()
+    (setup.WHEELS / "bundle.json").write_text(json.dumps(started_by("3.12")), encoding="utf-8")
+    started_by("3.13")
+    with pytest.raises(SystemExit, match="Zainstaluj Pythona 3.12"):
+        setup.install(PINS)
+    started_by("3.12", "windows")
+    with pytest.raises(SystemExit, match="paczkę dla twojego systemu"):
+        setup.install(PINS)
+    assert setup.calls == []
+    started_by("3.12")
+    setup.install(PINS)
+    assert ["--no-index" in command for command in setup.commands if "install" in command] == [
+        True
+    ] * 2
+
+
+def test_uv_copies_files_and_trusts_the_systems_certificates_unless_told_otherwise(setup):
+    os.environ.pop("SSL_CERT_FILE", None)
+    os.environ |= {"PIP_CERT": "uczelnia.pem", "PIP_INDEX_URL": "a", "UV_DEFAULT_INDEX": "b"}
+    setup.install(PINS)
+    names = ["UV_LINK_MODE", "UV_SYSTEM_CERTS", "SSL_CERT_FILE", "UV_DEFAULT_INDEX"]
+    assert [os.environ[name] for name in names] == ["copy", "true", "uczelnia.pem", "b"]
+
+
+def test_run_py_taken_out_of_its_zip_says_so(run, tmp_path):
+    shutil.copy(paths.ROOT / "run.py", tmp_path)
+    assert "Rozpakuj całe" in run(sys.executable, tmp_path / "run.py", "lab", code=1)
+
+
+def test_an_old_python_can_read_it():
+    ast.parse((paths.ROOT / "run.py").read_bytes(), feature_version=(3, 4))
+    for path in paths.ROOT.glob("bootstrap/*.py"):
+        ast.parse(path.read_bytes(), feature_version=(3, 8))

@@ -3,7 +3,6 @@
 import ast
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
@@ -16,40 +15,11 @@ pytestmark = pytest.mark.slow
 UV = [sys.executable, "-m", "uv"]
 
 
-def run(*command, cwd=None, env=None):
-    result = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
-
-
 def notebooks_in(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.ipynb")}
 
 
-@pytest.fixture
-def clone(tmp_path, program):
-    """The working tree as it stands, as a repository of its own."""
-    git, folder = program("git"), tmp_path / "kopia źródeł"
-    for name in run(git, "ls-files", "-co", "--exclude-standard", cwd=paths.ROOT).splitlines():
-        if (paths.ROOT / name).is_file():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(paths.ROOT / name, folder / name)
-    run(git, "init", cwd=folder)
-    run(git, "add", ".", cwd=folder)
-    run(
-        git,
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=test@example.org",
-        "commit",
-        "-m.",
-        cwd=folder,
-    )
-    return folder
-
-
-def test_run_py_installs_once_and_survives_a_move_with_no_network(clone):
+def test_run_py_installs_once_and_survives_a_move_with_no_network(clone, run):
     assert "Instaluję" in run(sys.executable, "run.py", "init", cwd=clone)
     assert "Instaluję" not in run(sys.executable, "run.py", "init", "Moja praca", cwd=clone)
     assert notebooks_in(clone / "Moja praca") == notebooks_in(paths.ROOT / "notebooks")
@@ -61,13 +31,35 @@ def test_run_py_installs_once_and_survives_a_move_with_no_network(clone):
     assert notebooks_in(moved / "moje-notatniki") == notebooks_in(paths.ROOT / "notebooks")
 
 
+def test_python_3_15_finds_another_and_the_kernel_starts_in_a_code_page(
+    clone, run, program, code_page
+):
+    said = run(program("python3.15"), "run.py", "init", cwd=clone)
+    assert "Python 3.15" in said and "Szukam innej" in said
+    assert notebooks_in(clone / "moje-notatniki") == notebooks_in(paths.ROOT / "notebooks")
+    assert "Szukam" not in run(program("python3.15"), "run.py", "init", cwd=clone)
+    # As VS Code starts it: without run.py, from elsewhere. Windows-1250 can't decode Ł's bytes.
+    run(clone / ".venv/bin/python", "-c", "import kurs.errors", cwd="/", env=code_page(1250))
+
+
+def test_ones_own_editable_install_has_no_path_to_decode_and_no_solutions(clone, tmp_path, run):
+    venv = tmp_path / "venv"
+    run(*UV, "venv", "--python", sys.executable, venv)
+    run(*UV, "pip", "install", "--python", venv, "--no-deps", "editables", "-e", clone)
+    links = [path.read_bytes() for path in venv.rglob("*.pth")]
+    assert any(b"klasyfikacja" in link for link in links) and all(map(bytes.isascii, links))
+    assert list(venv.rglob("exercises")) == []
+    python = venv / ("Scripts" if os.name == "nt" else "bin") / "python"
+    assert clone.name in run(python, "-Xutf8", "-c", "from kurs import paths; print(paths.ROOT)")
+
+
 def files_in(folder):
     found = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
     return {path.relative_to(folder): path.read_bytes() for path in found if path.is_file()}
 
 
 @pytest.mark.chapter(2, 6)
-def test_the_installed_command_needs_no_checkout(clone, tmp_path, start_lab, site):
+def test_the_installed_command_needs_no_checkout(clone, tmp_path, start_lab, site, run):
     run(*UV, "build", "--out-dir", tmp_path / "dist", cwd=clone)
     (wheel,) = tmp_path.glob("dist/*.whl")
     venv, home = tmp_path / "venv", tmp_path / "Mój kurs"

@@ -1,5 +1,11 @@
+import json
+import re
+import zipfile
+from urllib.parse import unquote
+
 import pytest
 
+from kurs import paths
 from kurs.build.workspace import copy_notebooks
 from kurs.cli import main
 from kurs.content.book import Book
@@ -41,9 +47,67 @@ def test_each_correction_arrives_once_alongside(course, folder, capsys):
     for version in (b"second", b"second", b"third"):
         (course.root / "notebooks/dodatki/01.ipynb").write_bytes(version)
         copy_notebooks(course, folder)
-    expected = {"01.ipynb": b"mine", "01-wersja-2.ipynb": b"second", "01-wersja-3.ipynb": b"third"}
+        if version == b"second":
+            (folder / "dodatki/01-wersja-2.ipynb").write_bytes(b"mine too")
+    expected = {
+        "01.ipynb": b"mine",
+        "01-wersja-2.ipynb": b"mine too",
+        "01-wersja-3.ipynb": b"third",
+    }
     assert contents(folder) == expected
     assert capsys.readouterr().out.count("Nowa wersja") == 2
+
+
+def publish(course, folder, content):
+    (course.root / "notebooks/dodatki/01.ipynb").write_bytes(content)
+    copy_notebooks(course, folder)
+
+
+def test_an_untouched_notebook_is_replaced_and_so_is_an_untouched_twin(course, folder, capsys):
+    for version in (b"first", b"second", b"first"):
+        publish(course, folder, version)
+        assert contents(folder) == {"01.ipynb": version}
+    assert capsys.readouterr().out.count("zaktualizowanych: 1") == 2
+    (folder / "dodatki/01.ipynb").write_bytes(b"mine")
+    publish(course, folder, b"third")
+    publish(course, folder, b"fourth")
+    assert contents(folder) == {"01.ipynb": b"mine", "01-wersja-2.ipynb": b"fourth"}
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [
+        ({"metadata": {"trusted": True}, "source": "a\nb"}, False),
+        ({"source": ["a\n", "b "]}, True),
+        ({"outputs": [{"output_type": "stream", "text": "1"}], "execution_count": 1}, True),
+    ],
+)
+def test_opening_a_notebook_is_no_change_but_typing_or_running_is(course, folder, change, kept):
+    cell = {"cell_type": "code", "source": ["a\n", "b"], "outputs": [], "execution_count": None}
+    publish(course, folder, json.dumps({"cells": [cell]}).encode())
+    saved = json.dumps({"cells": [cell | change], "metadata": {"a": 1}}, indent=1).encode()
+    (folder / "dodatki/01.ipynb").write_bytes(saved)
+    publish(course, folder, b"new")
+    assert sorted(contents(folder).values()) == [b"new", saved][: 1 + kept]
+
+
+@pytest.mark.chapter(2, 4)
+def test_a_released_folder_is_updated_and_loses_nothing(folder):
+    with zipfile.ZipFile(paths.ROOT / "tests/released/workspace.zip") as archive:
+        archive.extractall(folder)
+    changed = folder / "zadania/04-roc.ipynb"
+    changed.write_bytes(work := changed.read_bytes().replace(b'ALBUM = \\"', b'ALBUM = \\"123456'))
+    copy_notebooks(Book(paths.ROOT), folder)
+    assert b"123456" in work and changed.read_bytes() == work
+    assert [path.name for path in folder.rglob("*wersja*.ipynb")] == ["04-roc-wersja-2.ipynb"]
+    name = "zadania/02-log-loss.ipynb"
+    assert (folder / name).read_bytes() == (paths.ROOT / "notebooks" / name).read_bytes()
+
+
+def test_the_start_page_links_every_notebook_once(folder):
+    copy_notebooks(Book(paths.ROOT), folder)
+    links = re.findall(r"\]\((.*?)\)", (folder / "START.md").read_text(encoding="utf-8"))
+    assert sorted(folder / unquote(link) for link in links) == sorted(folder.rglob("*.ipynb"))
 
 
 def test_a_file_that_we_did_not_put_there_is_kept(course, folder):

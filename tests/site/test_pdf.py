@@ -23,7 +23,8 @@ slow = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def chromium(program):
-    return program(*browser.ON_PATH)
+    program(*browser.ON_PATH)
+    return browser.find_browser()
 
 
 @pytest.fixture(scope="module")

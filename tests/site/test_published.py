@@ -6,7 +6,6 @@ from urllib.parse import unquote, urlsplit
 
 import nbformat
 import pytest
-import yaml
 from bs4 import BeautifulSoup
 
 from kurs import paths
@@ -14,6 +13,7 @@ from kurs.build import cells
 from kurs.build.generate import regenerate
 from kurs.content.book import Book
 from kurs.errors import KursError
+from kurs.practice import install_cell
 from kurs.site.builder import build
 
 pytestmark = pytest.mark.slow
@@ -98,7 +98,7 @@ def test_an_address_adds_links_and_an_install_cell(tiny_book, monkeypatch):
     requirement = (site / "notebooks/requirements.txt").read_text(encoding="utf-8").strip()
     assert requirement == f"git+{ADDRESS}@abc123"
     notebook = nbformat.read(site / "notebooks/zadania/01-proba.ipynb", 4)
-    assert cells.code_cells(notebook)[0].source.endswith(f"%pip install --quiet {requirement}")
+    assert cells.code_cells(notebook)[0].source == install_cell.source(requirement)
 
     assert "(https://example.org/kurs/chapters/01-proba.html)" in notebook.cells[0].source
 
@@ -108,7 +108,10 @@ def test_an_address_adds_links_and_an_install_cell(tiny_book, monkeypatch):
     build(tiny_book.root, tiny_book.root)
     assert chapter_links(site) == ["../notebooks/01-proba.ipynb", "../slajdy/01-proba.html"]
     (published,) = (site / "notebooks").iterdir()
-    assert published.read_bytes() == tiny_book.notebook.read_bytes()
+    downloaded = nbformat.read(published, 4)
+    downloaded.cells.remove(first := cells.code_cells(downloaded)[0])
+    assert first.source == install_cell.source("")
+    assert downloaded == nbformat.read(tiny_book.notebook, 4)
 
 
 def test_a_downloaded_notebook_links_to_no_file(site):
@@ -116,12 +119,6 @@ def test_a_downloaded_notebook_links_to_no_file(site):
     assert len(notebooks) == len(Book(paths.ROOT).pages + Book(paths.ROOT).masters)
     for path in notebooks:
         assert not re.search(r"\]\((?!http)[^)]*\.(ipynb|md)", path.read_text(encoding="utf-8"))
-
-
-def test_pages_are_published_only_after_the_tests():
-    jobs = yaml.safe_load((paths.ROOT / ".github/workflows/pages.yml").read_bytes())["jobs"]
-    assert jobs["test"]["uses"] == "./.github/workflows/test.yml"
-    assert [name for name, job in jobs.items() if "needs" not in job] == ["test"]
 
 
 def test_a_malformed_address_is_refused(tiny_book, monkeypatch):

@@ -12,6 +12,7 @@ from kurs.cli.lecturer import add_lecturer_commands
 from kurs.errors import KursError
 
 WORKSPACE = Path("moje-notatniki")
+PROCESSORS = {"amd64": "x86_64", "x64": "x86_64", "x86-64": "x86_64", "aarch64": "arm64"}
 FILE_PROBLEMS = {
     FileNotFoundError: "nie ma takiego miejsca",
     FileExistsError: "tę nazwę ma już plik",
@@ -24,7 +25,7 @@ FILE_PROBLEMS = {
 def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8")
+            stream.reconfigure(encoding="utf-8", errors="replace")
     args = _parser().parse_args(argv)
     try:
         return args.action(args) or 0
@@ -76,6 +77,22 @@ def _parser() -> argparse.ArgumentParser:
     add_lecturer_commands(commands)
 
     if not paths.INSTALLED:
+        parser.epilog = "Gdy coś nie działa, wykonaj: python3 run.py doctor"
+        bundle = commands.add_parser(
+            "bundle", help="dla prowadzących: paczka do sali bez internetu"
+        )
+        add = bundle.add_argument
+        add("--platform", required=True, type=str.lower, choices=["windows", "macos", "linux"])
+        add("--python", default="3.13", metavar="WERSJA", help="Python w sali (domyślnie 3.13)")
+        add(
+            "--arch",
+            type=lambda name: PROCESSORS.get(name.lower(), name.lower()),
+            choices=["x86_64", "arm64"],
+            help="procesor (domyślnie arm64 dla macos, a dla pozostałych x86_64)",
+        )
+        add("--out", type=Path, required=True, metavar="FOLDER", help="nowy folder na paczkę")
+        bundle.set_defaults(action=_bundle)
+
         notebooks = commands.add_parser("notebooks", help="dla autorów: odśwież folder notebooks")
         notebooks.add_argument("only", nargs="?", default="", metavar="NN", help="jeden rozdział")
         notebooks.add_argument("--preview", type=Path, metavar="FOLDER", help="zapisz też podgląd")
@@ -119,6 +136,13 @@ def _lab(args: argparse.Namespace) -> None:
 
     _init(args)
     open_lab(args.folder)
+
+
+def _bundle(args: argparse.Namespace) -> None:
+    from kurs.build.bundle import Target, make_bundle
+
+    arch = args.arch or ("arm64" if args.platform == "macos" else "x86_64")
+    make_bundle(paths.ROOT, Target(args.python, args.platform, arch), args.out)
 
 
 def _edit(args: argparse.Namespace) -> None:

@@ -22,6 +22,7 @@ from kurs.content.inline import beside
 from kurs.content.labels import Label
 from kurs.content.notebook import as_bytes
 from kurs.errors import KursError
+from kurs.practice import install_cell
 from kurs.practice.student import make_worksheet
 from kurs.site.edition import is_newer, labels_of, page_of
 from kurs.site.references import anchor
@@ -29,13 +30,6 @@ from kurs.site.slides import decks
 
 BRANCH = "notatniki"
 GITHUB = "https://github.com/"
-INSTALL_CELL = """\
-# Ta komórka instaluje kurs tam, gdzie go jeszcze nie ma, na przykład w Colabie.
-# Jeśli Colab poprosi potem o ponowne uruchomienie sesji, zgódź się.
-from importlib.util import find_spec
-
-if find_spec("kurs") is None:
-    %pip install --quiet {requirement}"""
 
 
 def setup(app: Sphinx) -> None:
@@ -116,8 +110,8 @@ def _target(app: Sphinx, page: Path) -> Path:
 def _write(app: Sphinx, page: Path, notebook: NotebookNode) -> None:
     if app.builder.name != "html" or app.config.kurs_draft:
         return
-    if (requirement := _requirement(app)) and (code := cells.code_cells(notebook)):
-        cell = v4.new_code_cell(INSTALL_CELL.format(requirement=requirement), id="install")
+    if code := cells.code_cells(notebook):
+        cell = v4.new_code_cell(install_cell.source(_requirement(app)), id="install")
         notebook.cells.insert(notebook.cells.index(code[0]), cell)
     _target(app, page).parent.mkdir(parents=True, exist_ok=True)
     _target(app, page).write_bytes(as_bytes(notebook))

@@ -1,0 +1,37 @@
+"""What can be checked of the GitHub workflows without GitHub."""
+
+import re
+import subprocess
+
+import yaml
+
+from kurs import paths
+
+WORKFLOWS = sorted(paths.ROOT.glob(".github/workflows/*.yml"))
+# The first major version of each action that does not run on the retired Node 20.
+NODE_24 = {
+    "checkout": 5,
+    "configure-pages": 6,
+    "deploy-pages": 5,
+    "download-artifact": 7,
+    "setup-python": 6,
+    "upload-artifact": 6,
+    "upload-pages-artifact": 5,
+}
+
+
+def test_actionlint_accepts_them(program):
+    result = subprocess.run([program("actionlint"), *WORKFLOWS], capture_output=True)
+    assert result.returncode == 0, result.stdout
+
+
+def test_no_action_runs_on_a_retired_node():
+    text = "".join(path.read_text(encoding="utf-8") for path in WORKFLOWS)
+    used = re.findall(r"uses: actions/(\S+)@v(\d+)", text)
+    assert used and [name for name, major in used if int(major) < NODE_24[name]] == []
+
+
+def test_pages_are_published_only_after_the_tests():
+    jobs = yaml.safe_load((paths.ROOT / ".github/workflows/pages.yml").read_bytes())["jobs"]
+    assert jobs["test"]["uses"] == "./.github/workflows/test.yml"
+    assert [name for name, job in jobs.items() if "needs" not in job] == ["test"]
