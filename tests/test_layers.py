@@ -28,7 +28,8 @@ MAY_IMPORT = {
     "build": BASE | {"content", "practice"},
     "site": BASE | {"content", "practice", "build"},
     "grading": BASE | {"content", "practice"},
-    "cli": BASE | READERS | {"content", "practice", "build", "site", "grading"},
+    "exam": BASE | {"content"},
+    "cli": BASE | READERS | {"content", "exam", "practice", "build", "site", "grading"},
     "__main__": {"cli"},
     "__init__": set(),
 }

@@ -1,5 +1,6 @@
 """ruff on all code, the chapters' cells included; mypy on the source."""
 
+import random
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ import pytest
 from kurs import paths
 from kurs.build import cells
 from kurs.content.book import Book
+from kurs.exam import choosing, drawing
 
 
 def run(*command):
@@ -34,3 +36,11 @@ def test_cells(page, tmp_path):
     for_masters = ["--ignore=F401,F811", "--config=builtins=['sheet']"]
     options = for_masters if page.parent.name == "exercises" else []
     run(sys.executable, "-m", "ruff", "check", "--config=pyproject.toml", *options, notebook)
+
+
+def test_exam_templates(tmp_path):
+    book = Book(paths.ROOT)
+    for template in choosing.public_templates(book, book.chapters):
+        (tmp_path / f"{template.name}.py").write_text(template.draw, encoding="utf-8")
+    given = f"--config=builtins={list(drawing.tools(random.Random()))}"
+    run(sys.executable, "-m", "ruff", "check", "--config=pyproject.toml", given, tmp_path)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kurs import paths
 
-TOOLING = {"_content", "book", "build", "cli", "content", "grading", "practice", "site"}
+TOOLING = {"_content", "book", "build", "cli", "content", "exam", "grading", "practice", "site"}
 
 
 def of_files(*places: Path) -> str:

@@ -8,6 +8,7 @@ import pytest
 from kurs import paths
 from kurs.build import moodle
 from kurs.content.book import Book
+from kurs.content.html import line_for_mathjax
 from kurs.content.quiz import read_quiz
 
 BOOK = Book(paths.ROOT)
@@ -48,6 +49,6 @@ def test_the_moodle_bank_has_every_question_with_its_formulas():
 
 def test_markdown_leaves_formulas_alone():
     assert (
-        moodle.as_html(r"$a_i * b_i * c < 0{,}5\,$ <b>")
+        line_for_mathjax(r"$a_i * b_i * c < 0{,}5\,$ <b>")
         == r"\(a_i * b_i * c &lt; 0{,}5\,\) &lt;b&gt;"
     )

@@ -4,6 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from kurs.errors import KursError
+
 THRESHOLDS: dict[str, Any] = {
     "nargs": 5,
     "metavar": "PRÓG",
@@ -32,6 +34,19 @@ def add_lecturer_commands(commands: Any) -> None:
     add("--out", type=Path, required=True, metavar="FOLDER", help="folder na arkusz do rozdania")
     release.set_defaults(action=_release)
 
+    exam = commands.add_parser("exam", help="dla prowadzących: ułóż egzamin w wielu wersjach")
+    add = exam.add_argument
+    add("--chapters", nargs="+", default=[], metavar="1-6", help="po jednym zadaniu z rozdziału")
+    add("--versions", type=int, default=1, metavar="N", help="liczba wersji (domyślnie 1)")
+    add("--out", type=Path, metavar="FOLDER", help="nowy folder na egzamin")
+    add("--seed", metavar="ZIARNO", help="ziarno z klucza, żeby odtworzyć egzamin")
+    add("--problems", nargs="+", default=[], metavar="NAZWA", help="dokładnie te zadania")
+    add("--templates", type=Path, metavar="FOLDER", help="folder z własnymi szablonami")
+    add("--quiz", type=int, default=0, metavar="N", help="dodaj tyle pytań z quizów")
+    add("--title", default="Egzamin", metavar="TYTUŁ", help="nagłówek i kategoria w Moodle")
+    add("--list", action="store_true", help="tylko wypisz zadania z banku")
+    exam.set_defaults(action=_exam)
+
     semester = commands.add_parser("semester", help="dla prowadzących: zsumuj wyniki arkuszy")
     add = semester.add_argument
     add("folders", type=Path, nargs="+", metavar="WYNIKI", help="foldery wyników albo ich folder")
@@ -59,6 +74,18 @@ def _release(args: argparse.Namespace) -> None:
     from kurs.grading.catalogue import release
 
     release(args.sheet, args.masters, args.out)
+
+
+def _exam(args: argparse.Namespace) -> None:
+    from kurs.exam.command import Choice, exam, list_problems
+
+    choice = Choice(args.chapters, args.problems, args.templates, args.quiz)
+    if args.list:
+        list_problems(choice)
+    elif args.out:
+        exam(choice, args.versions, args.out, args.seed, args.title)
+    else:
+        raise KursError("Podaj folder na egzamin opcją --out.")
 
 
 def _semester(args: argparse.Namespace) -> None:

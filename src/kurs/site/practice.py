@@ -7,7 +7,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from kurs.build import moodle
+from kurs.content.html import line_for_mathjax
 from kurs.content.markdown import WORKSHEET
 from kurs.content.quiz import LETTERS, Question, quiz_path, read_quiz
 from kurs.site.edition import labels_of
@@ -37,7 +37,7 @@ class Practice(SphinxDirective):
 
 def as_html(text: str) -> str:
     """Mark each formula as Sphinx does, so that a wide one is fitted like the rest."""
-    return re.sub(r"\\\(.*?\\\)", r'<span class="math">\g<0></span>', moodle.as_html(text))
+    return re.sub(r"\\\(.*?\\\)", r'<span class="math">\g<0></span>', line_for_mathjax(text))
 
 
 def _question(name: str, number: int, question: Question) -> str:

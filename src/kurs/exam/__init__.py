@@ -1,0 +1,1 @@
+"""`kurs exam`. Nothing here is public; docs/exams.md describes the design."""
