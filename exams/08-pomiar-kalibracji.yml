@@ -4,7 +4,7 @@
     n = picks(3, 20, 200, 20)
     p = np.array([pick(0.1, 0.25, 0.01), pick(0.4, 0.6, 0.01), pick(0.75, 0.9, 0.01)])
     k = np.round(20 * p + picks(3, -2, 2)) * n // 20
-    require(all(0 < k) and all(k < n))
+    require(all(k > 0) and all(k < n))
     gap = k / n - p
     require(all(abs(gap) > 0.015) and all(abs(gap) < 0.2) and gap.min() < 0 < gap.max())
     answer = n @ abs(gap) / n.sum()
