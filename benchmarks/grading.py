@@ -18,16 +18,15 @@ from measure import measure
 from kurs import paths
 from kurs.content.book import Book
 from kurs.content.labels import Labels
-from kurs.grading.catalogue import find_master
 from kurs.practice.student import make_worksheet
 
-SHEET = "04"
+SHEET = "04-roc"
 NBGRADER = [sys.executable, "-m", "nbgrader"]
 
 
 def solved_worksheet() -> nbformat.NotebookNode:
     """Fill the answers in, and make each self-check an nbgrader test. `kurs grade` ignores that."""
-    worksheet = make_worksheet(find_master(SHEET, None), Labels(Book(paths.ROOT)))
+    worksheet = make_worksheet(paths.ROOT / "exercises" / f"{SHEET}.md", Labels(Book(paths.ROOT)))
     master, notebook = worksheet.master, worksheet.notebook
     for task in master.checked_tasks:
         check = next(c for c in notebook.cells if c.source == f'sheet.check("{task.answer}")')

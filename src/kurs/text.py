@@ -1,5 +1,7 @@
 """Read and compare text that people have typed."""
 
+import math
+import re
 import unicodedata
 
 import charset_normalizer
@@ -9,6 +11,7 @@ from kurs.errors import KursError
 AFTER_THEIR_BASE = str.maketrans(
     {letter: f"{base}~" for letter, base in zip("ąćęłńóśź", "acelnosz", strict=True)} | {"ż": "z~~"}
 )
+WITHOUT_MARKS = str.maketrans("ąćęłńóśźż", "acelnoszz")
 
 
 def decode(content: bytes, name: str) -> str:
@@ -26,6 +29,19 @@ def key(value: object) -> str:
     """Fold what people do not see as a difference: letter case and stray spaces."""
     text = "" if value is None else str(value)
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def folded(value: object) -> str:
+    """Fold a header or a keyword further: no Polish letters, and only spaces between words."""
+    return " ".join(re.findall(r"[^\W_]+", key(value).translate(WITHOUT_MARKS)))
+
+
+def typed_number(value: object) -> float:
+    """Read a number with either decimal mark. Anything else is nan."""
+    try:
+        return float(re.sub(r"(?<=\d) (?=\d{3}\b)", "", key(value)).replace(",", "."))
+    except ValueError:
+        return math.nan
 
 
 def polish_order(text: str) -> str:

@@ -54,12 +54,17 @@ class Work:
         return json.dumps(self.notebook, ensure_ascii=False).encode("utf-8")
 
 
+def worksheet_of(master):
+    return make_worksheet(master, Labels(Book(paths.ROOT)), private=True).notebook
+
+
 class Course:
     """A lecturer's folder, under a path such as people have."""
 
     path = MASTERS / "01-proba.md"
     master = read_master(path)
-    worksheet = make_worksheet(path, Labels(Book(paths.ROOT)), private=True).notebook
+    worksheet = worksheet_of(path)
+    worksheet_of = staticmethod(worksheet_of)
     masters = MASTERS
 
     def __init__(self, folder):

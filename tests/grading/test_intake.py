@@ -1,10 +1,8 @@
 """What arrives, and what gets a blank mark with a reason."""
 
-import atexit
 import json
 import sys
 import zipfile
-from unittest import mock
 
 import pytest
 
@@ -95,16 +93,9 @@ def test_a_kernel_that_cannot_start_is_no_zero_and_is_tried_again(course, monkey
     course.hand_in({"Anna.ipynb": course.work()})
     with monkeypatch.context() as patch:
         patch.setattr(kernel, "KERNEL", command)
-        register = mock.Mock(wraps=atexit.register)
-        unregister = mock.Mock(wraps=atexit.unregister)
-        patch.setattr(atexit, "register", register)
-        patch.setattr(atexit, "unregister", unregister)
-        assert course.grade() == 0
-    # A clean-up that stayed registered would end the command with a traceback.
-    clean_ups = [call for call in register.call_args_list if "_Run" in repr(call)]
-    assert clean_ups and all(call in unregister.call_args_list for call in clean_ups)
+        assert course.grade() == 1
     row = course.table()["Anna"]
-    assert (row["Zadanie 1"], "uruchomić jądra" in row["Status"]) == ("", True)
+    assert (row["Zadanie 1"], "uruchomić Pythona" in row["Status"]) == ("", True)
     course.grade()
     assert course.table()["Anna"]["Zadanie 1"] == "1,5"
 
@@ -121,7 +112,7 @@ def test_missing_and_repeated_albums_are_flagged(course):
 def test_zip_entries_cannot_escape_and_the_input_stays(course, tmp_path):
     course.hand_in(dict.fromkeys(["../../evil.pdf", f"{tmp_path}/abs.pdf", "..\\w.pdf"], PDF))
     before = course.zip.read_bytes()
-    assert course.grade() == 0
+    assert course.grade() == 1
     outside = [p for p in tmp_path.rglob("*") if p.is_file() and course.out not in p.parents]
     assert (outside, course.zip.read_bytes()) == ([course.zip], before)
 

@@ -6,7 +6,7 @@ import io
 import pytest
 
 from kurs.errors import KursError
-from kurs.grading.exports.moodle import Worksheet, read_worksheet
+from kurs.grading.exports.moodle.worksheet import Worksheet, read_worksheet
 from kurs.grading.marks.results import DONE, WAITING, Result
 from kurs.grading.marks.store import Record, TaskInfo, Version
 
@@ -32,7 +32,7 @@ def result(name, moodle_id, total, status=DONE):
 
 def fill(text, *results):
     worksheet = Worksheet(text)
-    content = worksheet.filled(worksheet.pair(list(results)))
+    content = worksheet.filled(worksheet.pair(list(results)), {})
     return list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
 
 
@@ -78,7 +78,10 @@ def test_a_loose_notebook_is_matched_by_name():
     ("text", "message"),
     [
         ("identyfikator,Ocena,Skala\nUczestnik1,,zal\n", "a nie w skali"),
-        ("identyfikator,Ocena,Maksymalna ocena\nJan,,10\n", "nie jest identyfikatorem"),
+        (
+            "identyfikator,Ocena,Maksymalna ocena\nJan,,10\n",
+            "wiersz 2: „Jan” nie jest identyfikatorem",
+        ),
         ("identyfikator,Ocena,Maksymalna ocena\nUczestnik1,,\n", "maksymalnej oceny"),
     ],
 )

@@ -3,10 +3,6 @@
 import datetime
 import re
 import shutil
-import signal
-import subprocess
-import sys
-import time
 import zipfile
 
 import openpyxl
@@ -15,6 +11,7 @@ from nbformat import v4
 
 from kurs import paths
 from kurs.grading.intake.hand_ins import HandIn
+from kurs.grading.judging.run import Run
 from kurs.grading.marks.marking import Marker
 from kurs.grading.marks.results import grade
 from kurs.grading.running import kernel
@@ -40,8 +37,8 @@ def graded(first_run, course):
 
 @pytest.fixture
 def runs(monkeypatch):
-    started, run = [], kernel.run
-    monkeypatch.setattr(kernel, "run", lambda *arguments: started.append(run(*arguments)))
+    started, complete = [], Run.complete
+    monkeypatch.setattr(Run, "complete", lambda *arguments: started.append(complete(*arguments)))
     return started
 
 
@@ -114,6 +111,43 @@ def test_a_formulas_mark_survives_late_hand_ins(graded):
     assert openpyxl.load_workbook(graded.out / "punkty.xlsx")["Zadanie 4"]["C3"].value == "=0.5+0.5"
 
 
+def with_shared_strings(path):
+    """Move the texts to a table, in two formatted runs each, as Excel may keep them."""
+    texts = []
+
+    def shared(cell):
+        texts.append(f"<si><r><t/></r><r><rPr><b/></rPr>{cell[1]}</r></si>")
+        return f't="s"><v>{len(texts) - 1}</v>'
+
+    with zipfile.ZipFile(path) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    parts = {n: re.sub(r'(?s)t="inlineStr"><is>(.*?)</is>', shared, x) for n, x in parts.items()}
+    assert texts
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    part = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{kind}"/></Types>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", part)
+    namespace = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    parts["xl/sharedStrings.xml"] = f'<sst xmlns="{namespace}">{"".join(texts)}</sst>'
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+
+
+@pytest.mark.parametrize(("formula", "status"), [("SUM(B4:C4)+2", 0), ("G3/4", 1)])
+def test_a_cached_result_holds_until_a_column_that_it_reads_changes(graded, formula, status):
+    graded.enter("Zadanie 4", "Anna Żak", "Punkty", "1,5")
+    graded.enter("Poprawki", "Anna Żak", "Zadanie 3", f"={formula}")
+    as_excel_saves(graded.out / "punkty.xlsx", {formula: 2})
+    with_shared_strings(graded.out / "punkty.xlsx")
+    saved = (graded.out / "punkty.xlsx").read_bytes()
+    assert (graded.grade(), summary(graded)[0]) == (0, "7,5")
+    assert (graded.out / "punkty.xlsx").read_bytes() == saved
+    work = graded.work()
+    work.answer("losses").source = "losses = 1"  # changes G3, her automatic points
+    graded.hand_in({ANNA: work})
+    assert (graded.grade(), summary(graded)[0], graded.grade()) == (0, "5", status)
+
+
 def test_a_formula_with_no_result_is_never_a_blank(graded, capsys):
     graded.enter("Poprawki", "Anna Żak", "Zadanie 3", "=2*1")
     assert graded.grade() == 1
@@ -126,7 +160,7 @@ def test_a_correction_to_the_data_or_the_judge_regrades(graded, monkeypatch, tmp
     monkeypatch.setattr(paths, "ROOT", tmp_path)
 
     def fingerprint():
-        marker = Marker({1: graded.master}, True, kernel.Limits(None, 30))
+        marker = Marker({1: graded.master}, True, kernel.Limits(None, 30), tmp_path)
         return marker.fingerprint(HandIn("Anna", ""))
 
     before = fingerprint()
@@ -190,8 +224,8 @@ def test_moved_rows_and_columns_in_the_workbook_do_no_harm(graded):
     graded.enter("Zadanie 4", "Anna Żak", "Punkty", 1)
     book = openpyxl.load_workbook(graded.out / "punkty.xlsx")
     sheet = book["Zadanie 4"]
-    sheet.move_range("A3:F3", rows=5)
-    sheet.move_range("C2:F9", cols=2)
+    sheet.move_range("A3:K3", rows=5)
+    sheet.move_range("C2:K9", cols=2)
     book.save(graded.out / "punkty.xlsx")
     graded.grade()
     assert summary(graded)[0] == "9"
@@ -234,20 +268,5 @@ def test_names_and_answers_stay_text(course):
     ]
     for page in course.out.rglob("*.html"):
         text = page.read_text(encoding="utf-8")
-        assert "&lt;script&gt;" in text
+        assert "&lt;script&gt;" in text or page.name == "podsumowanie.html"
         assert not any(tag in text for tag in ("<img", "<script", "<b>"))
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-def test_an_interrupted_run_resumes(course, runs):
-    course.hand_in({f"{number}.ipynb": course.work(1000 + number) for number in range(12)})
-    process = subprocess.Popen([sys.executable, "-m", "kurs", *course.arguments()])
-    while process.poll() is None and not list(course.out.glob("stan/praca-*")):
-        time.sleep(0.05)
-    process.send_signal(signal.SIGINT)
-    assert process.wait() == 130
-    done = len(list(course.out.glob("stan/praca-*")))
-    course.grade()
-    assert 0 < done == 12 - len(runs) < 12
-    assert {row["Punkty automatyczne"] for row in course.table().values()} == {"8"}

@@ -1,8 +1,10 @@
 """The semester table, from folders written out literally in format 1, which must stay readable."""
 
 import json
+from pathlib import Path
 
 import openpyxl
+import pytest
 
 from kurs.cli import main
 
@@ -80,3 +82,112 @@ def test_a_format_1_workbook_gives_its_marks(course):
 def test_a_folder_without_results_is_refused(course, capsys):
     assert main(["semester", str(course.folder)]) == 1
     assert "nie ma wyników" in capsys.readouterr().err
+
+
+ROSTER = "Lp.;Nazwisko;Imię;Nr albumu\n1;Ryś;Łucja Anna;111\n2;Bąk;Marek;222\n3;Nowak;Ewa;444\n"
+RULES = """\
+arkusze:
+  waga: 40
+  próg: 50
+  pomiń najgorsze: 1
+  kara za dzień: 10
+  usprawiedliwione:
+    222: [01]
+  spóźnione:
+    111: {02: 2}
+egzamin: {waga: 40, próg: 50, maksimum: 40}
+projekt:
+  waga: 20%
+  maksimum: 30
+"""
+MARKS = "Album;Egzamin;Egzamin poprawka;Projekt\n111;30;;22,5\n222;19;28;30\n444;nb;;\n"
+
+
+@pytest.fixture
+def closing(course, monkeypatch):
+    """Three weeks. Call it with the lecturer's files to get the table, or the exit code."""
+    monkeypatch.chdir(course.folder)
+    for sheet, lucja, marek in [("01-a", 8, 0), ("02-b", 7, 3), ("03-c", 2, 6)]:
+        people = [("Łucja Ryś", "1", 111, lucja, ""), ("Marek Bąk", "2", 222, marek, "")]
+        week(course.out, sheet, people)
+
+    def close(**files):
+        words = ["semester", "wyniki"]
+        for option, content in files.items():
+            if isinstance(content, str):
+                Path(f"{option}.txt").write_text(content, encoding="cp1250")
+            words += [f"--{option}", f"{option}.txt" if isinstance(content, str) else str(content)]
+        return main(words) or course.table(Path("semestr.csv"))
+
+    return close
+
+
+def test_everyone_on_the_list_has_a_row_and_a_stranger_is_flagged(course, closing):
+    people = [("Jan Obcy", "5", 111, 8, ""), ("Marek Bąk", "6", 229, 8, "")]
+    week(course.out, "04-d", [*people, ("Ewa Zamężna", "7", 444, 5, "")])
+    table = closing(roster=ROSTER + "4;Duch;Adam;555\n")
+    assert {name: (row["Album"], row["Suma"]) for name, row in table.items()} == {
+        "Adam Duch": ("555", "0"),
+        "Ewa Nowak": ("444", "5"),
+        "Jan Obcy": ("111", "8"),
+        "Łucja Anna Ryś": ("111", "17"),
+        "Marek Bąk": ("222", "17"),
+    }
+    assert [name for name, row in table.items() if "spoza listy" in row["Uwagi"]] == ["Jan Obcy"]
+    assert "inny numer albumu: 229" in table["Marek Bąk"]["Uwagi"]
+    assert "podpisana „Ewa Zamężna”" in table["Ewa Nowak"]["Uwagi"]
+
+
+def test_a_list_in_a_workbook_under_a_title(closing):
+    book = openpyxl.Workbook()
+    rows = [["Grupa 2"], [], [None, "NUMER INDEKSU", "Imię i nazwisko "]]
+    for row in [*rows, [None, 111.0, "Łucja Anna Ryś"], [], [None, "s222", "Marek Bąk"]]:
+        book.active.append(row)
+    book.active.append([None, 444, "Ewa Nowak"])
+    book.save("lista.xlsx")
+    assert closing(roster=Path("lista.xlsx")) == closing(roster=ROSTER)
+
+
+def test_the_rules_give_the_grades_worked_out_by_hand(closing):
+    table = closing(roster=ROSTER, rules=RULES, marks=MARKS)
+    columns = ["Arkusze (%)", "Egzamin (%)", "Procent", "Ocena w pierwszym terminie", "Ocena"]
+    assert {name: [row[c] for c in columns] for name, row in table.items()} == {
+        "Ewa Nowak": ["0", "0", "", "", ""],
+        "Łucja Anna Ryś": ["65", "75", "71", "4", "4"],  # 8 + (7 - 2) of 20; 26 + 30 + 15
+        "Marek Bąk": ["60", "70", "72", "2", "4"],  # 6 of 10; 24 + 28 + 20
+    }
+    assert table["Ewa Nowak"]["Status"] == "brak wyniku: projekt"
+    assert table["Łucja Anna Ryś"]["Obliczenie"] == (
+        "arkusze: 13 z 20 = 65%, waga 40% (za spóźnienie w 02-b odjęto 2; pominięto 03-c) + "
+        "egzamin: 30 z 40 = 75%, waga 40% + projekt: 22,5 z 30 = 75%, waga 20%"
+    )
+
+
+@pytest.mark.parametrize(("rule", "grade"), [("lepszy wynik", "4"), ("Ostatni wynik", "2")])
+def test_a_worse_retake(closing, rule, grade):
+    marks = MARKS.replace("111;30;;", "111;30;19,5;")
+    row = closing(rules=f"{RULES}poprawka: {rule}", marks=marks)["Łucja Ryś"]
+    assert (row["Ocena"], "poniżej progu 50%" in row["Obliczenie"]) == (grade, grade == "2")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("roster", "222", "111", "wiersz 3: album 111 już był"),
+        ("roster", "222", "brak", "wiersz 3: „brak” nie jest numerem albumu"),
+        ("roster", "Nr albumu", "PESEL", "nie ma kolumny „Album”"),
+        ("marks", "22,5", "31", "wiersz 2, kolumna „projekt”: „31” nie jest liczbą od 0 do 30"),
+        ("marks", "Egzamin poprawka", "II termin", "czego dotyczy kolumna „ii termin”"),
+        ("marks", ";", ",", "wiersz 2 ma więcej pól"),
+        ("rules", "20%", "25", "dają 105"),
+        ("rules", "najgorsze", "gorsze", "nie znam pola „pomiń gorsze”"),
+        ("rules", "[01]", "[09]", "„09” nie wskazuje"),
+        ("rules", "222: [01]", "222: [01]\n    222: [02]", "wiersz 8 powtarza"),
+        ("rules", "222:", "999:", "album 999"),
+        ("rules", "  próg", "\tpróg", "wiersz 3: sprawdź wcięcia"),
+    ],
+)
+def test_a_slip_in_a_file_is_named_and_nothing_is_written(closing, capsys, file, old, new, message):
+    files = {"roster": ROSTER, "rules": RULES, "marks": MARKS}
+    assert closing(**files | {file: files[file].replace(old, new)}) == 1
+    assert message in capsys.readouterr().err and not Path("semestr.csv").exists()

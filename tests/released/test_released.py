@@ -52,7 +52,11 @@ def test_regrading_changes_no_mark_and_orphans_no_row(lecturer, capsys, sheet, o
     assert main([*words, *options]) == 0
     assert "do sprawdzenia: 0" not in capsys.readouterr().out
     assert (out / "oceny.csv").read_bytes() == table
-    assert rows(out / "punkty.xlsx") == book
+    now = rows(out / "punkty.xlsx")
+    widths = {tab: len(book[tab][1]) for tab in book}  # new columns go on the right
+    assert {tab: [row[: widths[tab]] for row in now[tab]] for tab in now} == book
+    for _, header, *body in now.values():
+        assert {"Album", "Stan"} <= set(header) and "NIEAKTUALNY" not in str(body)
 
 
 def test_every_released_address_still_lands(site):

@@ -45,9 +45,11 @@ def test_a_folder_in_use_is_refused(tmp_path, capsys):
 # Within the cut-off network: start `run.py lab`, and ask it for the start page.
 # The server ends with the namespace.
 VISIT = r"""
-import re, subprocess, sys, urllib.request
+import re, socket, subprocess, sys, time, urllib.request
 lab = subprocess.Popen([sys.executable, "run.py", "lab"], stderr=subprocess.PIPE, text=True)
 found = next(filter(None, (re.search(r"(http://127\S+)/lab\S*(\?\S+)", l) for l in lab.stderr)))
+while lab.poll() is None and socket.socket().connect_ex(("127.0.0.1", int(found[1].split(":")[2]))):
+    time.sleep(0.1)  # it prints its address before it listens
 direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 print(direct.open(f"{found[1]}/files/START.md{found[2]}").read().decode())
 """

@@ -54,5 +54,5 @@ def test_the_book_a_worksheet_and_a_report(number, code_page, run, tiny_book, tm
 
     rows = "".join(f"{n % 2};0,{n % 7 + n % 2 + 1};Łódź\n" for n in range(60))
     (tmp_path / "p.csv").write_text(f"y;p;miasto\n{rows}", encoding="utf-8")
-    run(*KURS, "report", tmp_path / "p.csv", "--label=y", "--proba=p", "--group=miasto", env=env)
+    run(*KURS, "report", "p.csv", "--label=y", "--proba=p", "--group=miasto", env=env, cwd=tmp_path)
     assert "Łódź" in (tmp_path / "p-raport.html").read_text(encoding="utf-8")

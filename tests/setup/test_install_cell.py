@@ -51,7 +51,7 @@ def test_over_other_libraries_it_asks_for_one_restart(clone, tmp_path, run):
     pins = (paths.ROOT / "requirements.txt").read_text(encoding="utf-8").replace("-e .", "")
     install = [*UV, "pip", "install", "--python", venv, "--no-deps", "--link-mode=hardlink"]
     run(*install, "--requirements=-", input=pins)
-    run(*install, "numpy<2.4", "pandas<3", "scikit-learn<1.9")
+    run(*install, "numpy<2.4", "pandas<3", "scikit-learn<1.9", "pytz")
 
     def session(*cells):
         env = os.environ | {"PIP_NO_COMPILE": "0"}  # to pip, this means "don't compile"

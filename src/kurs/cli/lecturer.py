@@ -1,10 +1,12 @@
 """The lecturer's subcommands of `kurs`. Like the others, each imports only when it runs."""
 
 import argparse
+import os
 from pathlib import Path
 from typing import Any
 
 from kurs.errors import KursError
+from kurs.kernels import KERNEL_ENV
 
 THRESHOLDS: dict[str, Any] = {
     "nargs": 5,
@@ -22,6 +24,7 @@ def add_lecturer_commands(commands: Any) -> None:
     add("--out", type=Path, required=True, metavar="FOLDER", help="folder na wyniki tego arkusza")
     add("--moodle", type=Path, metavar="ARKUSZ.csv", help="arkusz ocen pobrany z Moodle")
     add("--masters", type=Path, metavar="FOLDER", help="folder z własnymi wzorcami")
+    add("--timestamps", action="store_true", help="pozwól importowi nadpisać oceny w Moodle")
     add("--thresholds", **THRESHOLDS)
     add("--time-limit", type=int, metavar="S", help="sekundy na jedną instrukcję (domyślnie 30)")
     add("--no-sandbox", action="store_true", help="nie izoluj kodu programem bubblewrap")
@@ -51,11 +54,15 @@ def add_lecturer_commands(commands: Any) -> None:
     add = semester.add_argument
     add("folders", type=Path, nargs="+", metavar="WYNIKI", help="foldery wyników albo ich folder")
     add("--out", type=Path, default=Path("semestr.csv"), metavar="PLIK.csv", help="tabela")
+    add("--roster", type=Path, metavar="LISTA", help="lista grupy: nazwiska i numery albumów")
+    add("--rules", type=Path, metavar="ZASADY.yml", help="wagi, progi, nieobecności, spóźnienia")
+    add("--marks", type=Path, metavar="TABELA", help="punkty z egzaminu i projektu")
     add("--thresholds", **THRESHOLDS)
     semester.set_defaults(action=_semester)
 
 
 def _grade(args: argparse.Namespace) -> None:
+    os.environ.update(KERNEL_ENV)  # before NumPy loads: the master computes as the kernels do
     from kurs.grading.batch import grade
 
     grade(
@@ -67,6 +74,7 @@ def _grade(args: argparse.Namespace) -> None:
         thresholds=args.thresholds,
         seconds=args.time_limit,
         isolate=not args.no_sandbox,
+        timestamps=args.timestamps,
     )
 
 
@@ -89,6 +97,6 @@ def _exam(args: argparse.Namespace) -> None:
 
 
 def _semester(args: argparse.Namespace) -> None:
-    from kurs.grading.exports.semester import semester
+    from kurs.grading.semester.command import semester
 
-    semester(args.folders, args.out, args.thresholds)
+    semester(args.folders, args.out, args.thresholds, args.roster, args.rules, args.marks)

@@ -1,22 +1,27 @@
 """`kurs grade`: mark what is new or changed, then write every export afresh."""
 
+import contextlib
 import os
+import tempfile
+import warnings
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
+import filelock
 import psutil
 from tqdm import tqdm
 
-from kurs.content.master import Master, Task, code_of
 from kurs.errors import KursError
-from kurs.grading.catalogue import find_master, versions_of
-from kurs.grading.exports import folder, moodle
+from kurs.grading.catalogue import Sheet, find_sheet
+from kurs.grading.exports import folder
+from kurs.grading.exports.moodle.worksheet import read_worksheet
 from kurs.grading.intake.hand_ins import HandIn, Ungradable, hand_ins
 from kurs.grading.intake.submission import OTHER_SHEET, read_submission
 from kurs.grading.marks.marking import Marker
-from kurs.grading.marks.results import parse_thresholds
-from kurs.grading.marks.store import Settings, Store, TaskInfo, Version
+from kurs.grading.marks.results import UNGRADED, parse_thresholds
+from kurs.grading.marks.store import Settings, Store, Version, short_digest
 from kurs.grading.running import kernel, sandbox
 
 BAR = "Oceniam: {n}/{total} |{bar}| minęło {elapsed}, zostało {remaining}"
@@ -24,7 +29,7 @@ BAR = "Oceniam: {n}/{total} |{bar}| minęło {elapsed}, zostało {remaining}"
 
 def grade(
     source: Path,
-    sheet: str,
+    typed: str,
     out: Path,
     *,
     moodle_file: Path | None = None,
@@ -32,37 +37,65 @@ def grade(
     thresholds: list[str] | None = None,
     seconds: int | None = None,
     isolate: bool = True,
+    timestamps: bool = False,
 ) -> None:
-    """An option that is not given is the one that `out` remembers."""
+    """An option that is not given is the one that `out` remembers, but for `timestamps`."""
     _check_places(source, out, moodle_file)
-    store = Store(out)
-    old = store.settings()
-    masters = masters or (Path(old.masters) if old and old.masters else None)
-    path = find_master(sheet, masters)
-    if old and old.sheet != path.stem:
-        raise KursError(f"W {out} są wyniki arkusza {old.sheet}. Podaj inny folder --out.")
-    settings = old or Settings(path.stem)
-    settings.masters = str(masters.resolve()) if masters else ""
     if seconds is not None and seconds < 1:
         raise KursError("Limit czasu to co najmniej 1 sekunda.")
-    settings.seconds = seconds or settings.seconds
-    settings.thresholds = parse_thresholds(thresholds) if thresholds else settings.thresholds
-    settings.moodle = moodle.read_worksheet(moodle_file) if moodle_file else settings.moodle
+    with _alone_in(out):
+        store = Store(out)
+        old = store.settings()
+        masters = masters or (Path(old.masters) if old and old.masters else None)
+        sheet = find_sheet(typed, masters, known_as=old.sheet if old else "")
+        if old and old.sheet != sheet.name:
+            raise KursError(f"W {out} są wyniki arkusza {old.sheet}. Podaj inny folder --out.")
+        settings = old or Settings(sheet.name)
+        settings.masters = str(masters.resolve()) if masters else ""
+        settings.seconds = seconds or settings.seconds
+        settings.thresholds = parse_thresholds(thresholds) if thresholds else settings.thresholds
+        settings.moodle = read_worksheet(moodle_file) if moodle_file else settings.moodle
+        if timestamps and not settings.moodle:
+            raise KursError("Opcja --timestamps dotyczy arkusza ocen: podaj go opcją --moodle.")
+        with hand_ins(source, skip=moodle_file) as found:
+            box = sandbox.make_sandbox(isolate, [source, out, *filter(None, [masters])])
+            _mark_new(found, sheet, box, store, settings)
+        folder.kept_from_earlier(store, {hand_in.key for hand_in in found})
+        results = folder.export(store, settings, timestamps)
+    if all(result.status.startswith(UNGRADED) for result in results):
+        raise KursError("Nie udało się ocenić żadnej pracy. Powody są wyżej i w pliku oceny.csv.")
 
-    with hand_ins(source, skip=moodle_file) as found:
-        box = sandbox.make_sandbox(isolate, [source, out, *filter(None, [masters])])
-        limits = kernel.Limits(box, settings.seconds)
-        marker = Marker(versions_of(path, bool(masters)), bool(masters), limits)
-        known = {key: record.fingerprint for key, record in store.records().items()}
-        new = [h for h in found if known.get(h.key) != marker.fingerprint(h)]
-        _describe_versions(settings, _versions_in(new, marker, len(found)), marker, out)
-        print(f"Arkusz {settings.sheet}. Prace: {len(found)}, w tym do sprawdzenia: {len(new)}.")
-        store.save(settings)
-        if new:
-            print("Kod z prac działa w izolacji." if box.bubblewrap else sandbox.UNPROTECTED)
-            _mark_all(new, marker, store)
-    folder.kept_from_earlier(store, {hand_in.key for hand_in in found})
-    folder.export(store, settings)
+
+@contextlib.contextmanager
+def _alone_in(out: Path) -> Iterator[None]:
+    """Wait for another run on this folder. The system frees the lock of one that was killed."""
+    name = f"kurs-{short_digest(os.path.normcase(out.resolve()))}.lock"
+    lock = filelock.FileLock(Path(tempfile.gettempdir(), name))
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        print(f"W folderze {out} trwa już ocenianie. Czekam, aż się skończy.", flush=True)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _mark_new(
+    found: list[HandIn], sheet: Sheet, box: sandbox.Sandbox, store: Store, settings: Settings
+) -> None:
+    limits = kernel.Limits(box, settings.seconds)
+    marker = Marker(sheet.masters, sheet.private, limits, store.out.absolute(), sheet.files)
+    known = {key: record.fingerprint for key, record in store.records().items()}
+    new = [hand_in for hand_in in found if known.get(hand_in.key) != marker.fingerprint(hand_in)]
+    _describe_versions(settings, _versions_in(new, marker, len(found)), sheet, store.out)
+    print(f"Arkusz {settings.sheet}. Prace: {len(found)}, w tym do sprawdzenia: {len(new)}.")
+    store.save(settings)
+    if new:
+        print("Kod z prac działa w izolacji." if box.bubblewrap else sandbox.UNPROTECTED)
+        with warnings.catch_warnings(action="ignore"):  # the threads would leave the filters mixed
+            _mark_all(new, marker, Store(marker.out))
 
 
 def _check_places(source: Path, out: Path, moodle_file: Path | None) -> None:
@@ -93,12 +126,12 @@ def _versions_in(new: list[HandIn], marker: Marker, batch: int) -> list[int]:
     return [version for version, _ in counts.most_common()]
 
 
-def _describe_versions(settings: Settings, handed: list[int], marker: Marker, out: Path) -> None:
+def _describe_versions(settings: Settings, handed: list[int], sheet: Sheet, out: Path) -> None:
     """Bring the folder's versions up to date with their masters, and add those that are new."""
     for version in settings.versions:
-        if not (master := marker.versions.get(version.number)):
+        if not (master := sheet.masters.get(version.number)):
             raise KursError(
-                f"Wyniki w {out} dotyczą wersji {version.number} arkusza, której nie znam. "
+                f"Wyniki w {out} dotyczą wersji {version.name} arkusza, której nie znam. "
                 "Zaktualizuj kurs albo podaj nowy folder --out."
             )
         if [task.answer for task in version.tasks] != [task.answer for task in master.tasks]:
@@ -106,29 +139,19 @@ def _describe_versions(settings: Settings, handed: list[int], marker: Marker, ou
                 f"Wzorzec ma inne zadania albo inną ich kolejność niż wyniki w {out}, więc "
                 "wpisane punkty trafiłyby nie tam. Przywróć zadania albo podaj nowy folder --out."
             )
-        version.master, version.tasks = master.digest, _tasks(master)
-    for number in handed or [max(marker.versions)] * (not settings.versions):
+        version.master, version.tasks = master.digest, sheet.tasks(version.number)
+    for number in handed or [max(sheet.masters)] * (not settings.versions):
         if number not in (version.number for version in settings.versions):
-            master = marker.versions[number]
-            settings.versions.append(Version(number, master.digest, _tasks(master), False))
-
-
-def _tasks(master: Master) -> list[TaskInfo]:
-    return list(map(_describe, master.tasks))
-
-
-def _describe(task: Task) -> TaskInfo:
-    info = TaskInfo(str(task.number), task.title, task.points, task.answer)
-    if not task.answer:
-        info.statement, info.rubric = "\n\n".join(code_of(task.cells, "text")), task.rubric
-    return info
+            version = Version(number, sheet.masters[number].digest, sheet.tasks(number), False)
+            version.letter = sheet.letters.get(number, "")
+            settings.versions.append(version)
 
 
 def _mark_all(new: list[HandIn], marker: Marker, store: Store) -> None:
     def mark(hand_in: HandIn) -> None:
         record = marker.mark(hand_in)
         if not marker.limits.stop.is_set():
-            store.save(record)
+            store.renew(record)
 
     room = psutil.virtual_memory().total // (2 * kernel.MEMORY_MB * 10**6)
     with ThreadPoolExecutor(max(1, min(os.cpu_count() or 1, room, 8))) as pool:

@@ -4,7 +4,9 @@ import csv
 import hashlib
 import io
 import itertools
+import os
 import re
+import threading
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -16,7 +18,7 @@ WRITTEN = ".kurs-zapisane"  # a digest of everything that we wrote in this folde
 def replace(path: Path, content: bytes) -> None:
     """Write the whole file or nothing."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.tmp")
+    draft = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.tmp")
     draft.write_bytes(content)
     try:
         draft.replace(path)

@@ -29,7 +29,8 @@ class Solved:
 
     def __init__(self, master: Master, seed: int, hidden: bool = False) -> None:
         self.master, self.seed, self.hidden = master, seed, hidden
-        self.references = references(master, seed, hidden)
+        self.scope: dict[str, Any] = {}
+        self.references = references(master, seed, hidden, scope=self.scope)
 
     def verdict(self, name: str, answers: Mapping[str, Any]) -> Verdict:
         """Judge one of the student's variables."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from kurs.practice.album import album_number
@@ -22,6 +22,7 @@ class Cell:
     is_code: bool
     source: str
     printed: str  # the text outputs that the student saved
+    pictures: list[str] = field(default_factory=list)  # in base64: pasted into it, or its outputs
 
 
 @dataclass
@@ -49,14 +50,18 @@ def read_filled(content: bytes) -> Submission | None:
     """Return None for a file that is damaged, or no notebook."""
     # Not nbformat: it would refuse a readable notebook for a flaw in metadata that we never use.
     try:
-        return Submission(
-            [
-                Cell(cell["cell_type"] == "code", _text(cell.get("source", "")), _printed(cell))
-                for cell in json.loads(content)["cells"]
-            ]
-        )
+        return Submission([_cell(cell) for cell in json.loads(content)["cells"]])
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
+
+
+def _cell(cell: dict[str, Any]) -> Cell:
+    outputs = [output.get("data", {}) for output in cell.get("outputs") or []]
+    bundles = [*(cell.get("attachments") or {}).values(), *outputs]
+    pictures = [_text(b[kind]) for b in bundles for kind in b if kind.startswith("image/")]
+    return Cell(
+        cell["cell_type"] == "code", _text(cell.get("source", "")), _printed(cell), pictures
+    )
 
 
 def _text(lines: str | list[str]) -> str:

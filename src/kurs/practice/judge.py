@@ -106,4 +106,5 @@ def _received(result: Result) -> str:
         return values.show(result.value)
     text = f"{type(result.error).__name__}: {str(result.error)[: values.SHOWN_CHARACTERS]}"
     frames = traceback.extract_tb(result.error.__traceback__)[1:2]  # the student's own function
-    return text + "".join(f"\n  w wierszu:  {frame.line}" for frame in frames if frame.line)
+    line = getattr(result.error, "line", frames[0].line if frames else "")  # a kernel names its own
+    return f"{text}\n  w wierszu:  {line}" if line else text

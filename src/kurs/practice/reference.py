@@ -4,20 +4,27 @@ import contextlib
 import copy
 import inspect
 import io
-import sys
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from types import FrameType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 
 from kurs.content.master import Master, Task, code_of
+from kurs.errors import KursError
 from kurs.practice import values
+from kurs.tracing import first_entered
 
 TOLERANCE = 0.00051  # lets any right answer be rounded to three decimals
 RANDOM_CASES = 6
+
+
+class MasterError(KursError):
+    def __init__(self, master: Master, task: int, problem: str) -> None:
+        super().__init__(f"{master.name}.md{f', zadanie {task}' * bool(task)}: {problem}")
+        self.task, self.problem = task, problem
 
 
 @dataclass
@@ -42,6 +49,8 @@ class Reference:
         self.tolerance = self.check.get("tolerance", TOLERANCE)
         rng = np.random.default_rng([seed, task.number])
         self.cases = self._cases(rng) if self.is_function else [()]
+        if not self.cases:
+            raise KursError("funkcja potrzebuje przykładów: podaj „cases” w komórce „check”")
         self.visible = len(self.cases)  # so many cases may be shown to the student
         if hidden and self.is_function:
             self.check["cases"] = []
@@ -70,12 +79,16 @@ class Reference:
 
     def results_of(self, code: str) -> list[Result]:
         if code not in self._tried:
-            self._tried[code] = self.results(self.run(code))
+            try:
+                self._tried[code] = self.results(self.run(code))
+            except Exception as error:  # a starter may be a skeleton that does not run
+                self._tried[code] = [Result(error=error)] * len(self.cases)
         return self._tried[code]
 
     def agree(self, ours: list[Result], theirs: list[Result]) -> list[bool]:
         return [
-            type(a.error) is type(b.error) and values.same(a.outcome, b.outcome, self.tolerance)
+            type(a.error).__name__ == type(b.error).__name__  # one may be another process's
+            and values.same(a.outcome, b.outcome, self.tolerance)
             for a, b in zip(ours, theirs, strict=True)
         ]
 
@@ -86,28 +99,17 @@ class Reference:
 
     def forbidden_call(self, answer: Callable[..., Any]) -> str | None:
         """Name the first forbidden library that the function enters, under whatever alias."""
-        prefixes, entered = tuple(self.check.get("forbidden", ())), []
-
-        def watch(frame: FrameType, event: str, argument: Any) -> None:
-            if (module := str(frame.f_globals.get("__name__"))).startswith(prefixes):
-                entered.append(module.partition(".")[0])
-
-        previous = sys.getprofile()
+        prefixes = tuple(self.check.get("forbidden", ()))
         for case in self.cases if prefixes else []:
-            arguments = copy.deepcopy(case)
-            with quiet(), contextlib.suppress(Exception, SystemExit):
-                sys.setprofile(watch)
-                try:
-                    answer(*arguments)
-                finally:
-                    sys.setprofile(previous)
-            if entered:
-                return entered[0]
+            with quiet():
+                if package := first_entered(answer, copy.deepcopy(case), prefixes):
+                    return package
         return None
 
     def _cases(self, rng: np.random.Generator) -> list[tuple[Any, ...]]:
-        cases = list(self.check["cases"])
-        cases += [self.check["random_case"](rng) for _ in range(RANDOM_CASES)]
+        cases = list(self.check.get("cases", []))
+        if "random_case" in self.check:
+            cases += [self.check["random_case"](rng) for _ in range(RANDOM_CASES)]
         return [tuple(np.array(a) if isinstance(a, list) else a for a in case) for case in cases]
 
     def _result(self, answer: Any, case: tuple[Any, ...]) -> Result:
@@ -128,25 +130,42 @@ def references(
     hidden: bool = False,
     own: Mapping[str, Callable[..., Any]] | None = None,
     until: str = "",
+    scope: dict[str, Any] | None = None,
 ) -> dict[str, Reference]:
-    """Solve the sheet for one seed, up to the answer `until`.
+    """Solve the sheet for one seed, up to the answer `until`, leaving its variables in `scope`.
 
     `hidden` adds the cases that only grading uses. Later tasks call the functions in `own` in
     place of the model's.
     """
-    scope: dict[str, Any] = {"__name__": "master", "sheet": SimpleNamespace(seed=seed)}
-    for code in code_of(master.opening, "code"):
-        _execute(code, scope)
-    solved = {}
-    for task in master.tasks:
-        for code in code_of(task.cells, "code"):
+    scope = {} if scope is None else scope
+    scope |= {"__name__": "master", "sheet": SimpleNamespace(seed=seed)}
+    solved, number = {}, 0
+    try:
+        for code in code_of(master.opening, "code"):
             _execute(code, scope)
-        if task.answer:
-            solved[task.answer] = Reference(task, scope, seed, hidden)
-            scope[task.answer] = (own or {}).get(task.answer, solved[task.answer].model)
-            if task.answer == until:
-                break
+        for task in master.tasks:
+            number = task.number
+            for code in code_of(task.cells, "code"):
+                _execute(code, scope)
+            if task.answer:
+                solved[task.answer] = Reference(task, scope, seed, hidden)
+                scope[task.answer] = (own or {}).get(task.answer, solved[task.answer].model)
+                if task.answer == until:
+                    break
+    except (Exception, SystemExit) as error:
+        raise MasterError(master, number, _cause(error, solved)) from error
     return solved
+
+
+def _cause(error: BaseException, solved: dict[str, Reference]) -> str:
+    if isinstance(error, KursError):
+        return str(error)
+    cause = f"kod wzorca kończy się błędem {type(error).__name__}: {error}"
+    if isinstance(error, FileNotFoundError):
+        return f"{cause}; własne pliki wymień w nagłówku wzorca, na przykład „files: [dane.csv]”"
+    if unset := [name for name, reference in solved.items() if reference.model is None]:
+        return f"{cause}; wcześniejsza komórka „solution” nie nadaje wartości nazwie „{unset[0]}”"
+    return cause
 
 
 @contextlib.contextmanager

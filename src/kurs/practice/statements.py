@@ -16,9 +16,12 @@ class Statement:
     place: int  # the number of the student's code cell; 0 for the master's code
     names: set[str]  # those that it may bind
     function: str = ""  # the name, if it is a `def`
+    line: int = 1  # where it starts in its cell or, in a cell that can't be parsed, goes wrong
+    unparsed: bool = False
 
 
 def split(source: str, place: int) -> list[Statement]:
+    dropped = source[: len(source) - len(source.lstrip())].count("\n")  # IPython drops these lines
     try:
         with PARSING, warnings.catch_warnings(action="ignore"):
             body = ast.parse(TransformerManager().transform_cell(source)).body
@@ -28,11 +31,13 @@ def split(source: str, place: int) -> list[Statement]:
                 place,
                 bound(node),
                 node.name if isinstance(node, ast.FunctionDef) else "",
+                dropped + node.lineno,
             )
             for node in body
         ]
-    except (SyntaxError, ValueError, RuntimeError, MemoryError):
-        return [Statement(source, place, set())]  # the kernel will report it
+    except (SyntaxError, ValueError, RuntimeError, MemoryError) as error:
+        line = dropped + (getattr(error, "lineno", None) or 1)
+        return [Statement(source, place, set(), line=line, unparsed=True)]  # the kernel will say
 
 
 def bound(statement: ast.AST) -> set[str]:

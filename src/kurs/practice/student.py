@@ -15,7 +15,6 @@ from kurs.content.master import Cell, Master, Task, code_of
 from kurs.content.master_file import read_master
 from kurs.content.myst import Place, Text
 from kurs.content.notebook import assemble
-from kurs.errors import KursError
 from kurs.practice import values, versions
 from kurs.practice.filled import PLACEHOLDER
 from kurs.practice.reference import Reference, references
@@ -62,12 +61,7 @@ def make_worksheet(
     It bears the last released version's number while it is that worksheet, then the next.
     """
     master = read_master(path)
-    try:
-        solved = references(master, seed=0)
-    except Exception as error:
-        raise KursError(
-            f"Kod wzorca {path.name} kończy się błędem: {type(error).__name__}: {error}"
-        ) from None
+    solved = references(master, seed=0)
 
     def make(version: int) -> Worksheet:
         # A private master's links are written as if it lay among ours.

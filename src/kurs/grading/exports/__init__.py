@@ -1,1 +1,1 @@
-"""Step 4: the files that the lecturer takes away."""
+"""Step 5: the files that the lecturer takes away."""

@@ -17,7 +17,7 @@ MAX_ARCHIVE_MB = 2000  # packed, and unpacked too
 MAX_FILES = 10_000
 MAX_FILE_MB = 30
 
-MOODLE = re.compile(r"(?:^|/)([^/]+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?/?(.*)")
+MOODLE = re.compile(r"(?:^|/)([^/]+?)(?:_(\d+))?_assignsubmission_(?:file|onlinetext)_?/?(.*)")
 LITTER = re.compile(r"(^|/)(\.[^./][^/]*|__MACOSX|Thumbs\.db|desktop\.ini)(/|$)")
 
 
@@ -46,11 +46,12 @@ class HandIn:
     name: str
     moodle_id: str
     files: list[File] = field(default_factory=list)
+    suffix: str = ""  # the default group has no id, so its whole folder's name is its key
 
     @property
     def key(self) -> str:
         """What identifies the hand-in from one run to the next."""
-        return self.moodle_id or self.name
+        return self.moodle_id or self.name + self.suffix
 
 
 @contextlib.contextmanager
@@ -75,6 +76,7 @@ def _in_folder(folder: Path, skip: Path | None) -> list[File]:
 
 
 def _on_disk(path: Path, name: str) -> File:
+    path = path.absolute()
     return File(name, path.stat().st_size, lambda: path.open("rb"))
 
 
@@ -118,7 +120,8 @@ def _group(files: list[File], source: Path) -> list[HandIn]:
         if LITTER.search(path):
             continue
         if match := MOODLE.search(path):
-            owner, file.name = HandIn(match[1], match[2]), match[3]
+            owner, file.name = HandIn(match[1], match[2] or ""), match[3]
+            owner.suffix = "_assignsubmission_file"
         elif "/" in path:
             owner, file.name = HandIn(path.partition("/")[0], ""), path.partition("/")[2]
         else:

@@ -57,9 +57,10 @@ def _parse(file: File) -> Submission:
 
 
 def _master_of(submission: Submission, versions: dict[int, Master], private: bool) -> Master:
-    name = next(iter(versions.values())).name
+    by_name = {master.name: master for master in versions.values()}  # several in a split class
     calls = SHEET_CALL.findall(submission.code)
     named = {sheet: (bool(kind), int(version or 1)) for kind, sheet, version in calls}
+    name = next((name for name in named if name in by_name), " ani ".join(by_name))
     if named and name not in named:
         raise Ungradable(f"{OTHER_SHEET}: {', '.join(named)}")
     if named:
@@ -68,7 +69,7 @@ def _master_of(submission: Submission, versions: dict[int, Master], private: boo
             raise Ungradable("to arkusz prywatny: wskaż jego wzorzec opcją --masters")
         if not private and version not in versions:
             raise Ungradable(f"arkusz ma wersję {version}, której nie znam; zaktualizuj kurs")
-        return versions[1 if private else version]
+        return by_name[name] if private else versions[version]
 
     def likeness(master: Master) -> tuple[float, int]:
         """First the share of its tasks that are there, then its text. A tie goes to the oldest."""

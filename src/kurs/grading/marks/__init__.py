@@ -1,1 +1,1 @@
-"""Step 3: the automatic marks, the lecturer's, and their sum."""
+"""Step 4: the automatic marks, the lecturer's, and their sum."""

@@ -1,40 +1,52 @@
-"""Turn one hand-in into a record: run it, leaving out what breaks a limit, and score it."""
+"""Turn one hand-in into a record."""
 
 import contextlib
 import hashlib
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-
-from nbformat import NotebookNode
+from pathlib import Path
 
 from kurs import digests, paths
 from kurs.content.master import Master, Task
+from kurs.grading.intake import pictures
 from kurs.grading.intake.hand_ins import HandIn, Ungradable
 from kurs.grading.intake.submission import read_submission
-from kurs.grading.intake.written import written_answers
+from kurs.grading.intake.written import Written, written_answers
+from kurs.grading.judging.numbers import numbers_to_cite
+from kurs.grading.judging.placing import quote, task_of
+from kurs.grading.judging.run import NoKernel, Run
+from kurs.grading.judging.validation import faults
+from kurs.grading.judging.workroom import Files, scratch_with, working_in
 from kurs.grading.marks.store import Mark, Record
-from kurs.grading.running import kernel
-from kurs.grading.running.inside import Judged
+from kurs.grading.running.kernel import Limits
 from kurs.grading.running.rebuild import changed_given_code, rebuild
+from kurs.practice.credit import Solved
+from kurs.practice.filled import Submission
+from kurs.practice.judge import Status
+from kurs.practice.reference import MasterError
 from kurs.practice.versions import for_judging
 
-MAX_RUNS = 12
 MAX_ERRORS = 5
+JUDGES = ["practice", "grading/intake", "grading/running", "grading/judging"]
+MEDDLING = re.compile(r"kurs\.(practice\.\w|grading)|from kurs\.practice import +[a-z]")
+FAULTY_MASTER = "wzorzec nie działa dla tego albumu"
 
 
 @dataclass
 class Marker:
     versions: dict[int, Master]
     private: bool
-    limits: kernel.Limits
+    limits: Limits
+    out: Path  # absolute
+    files: dict[int, Files] = field(default_factory=dict)  # each version's own data
 
     @cached_property
     def _conditions(self) -> str:
-        judges = ["practice", "grading/intake", "grading/running", "grading/marks/marking.py"]
-        code = digests.of_files(*(paths.PACKAGE / name for name in judges))
+        code = digests.of_files(*(paths.PACKAGE / n for n in [*JUDGES, "grading/marks/marking.py"]))
         masters = [for_judging(master).to_json() for master in self.versions.values()]
-        return f"{digests.of_results(paths.ROOT)} {code} {masters} {self.limits.seconds:g}"
+        data = [digests.of_files(*files.values()) for files in self.files.values()]
+        return f"{digests.of_results(paths.ROOT)} {code} {masters} {data} {self.limits.seconds:g}"
 
     def fingerprint(self, hand_in: HandIn) -> str:
         """Digest all that the marks depend on: files, masters, data, the judge and the limit."""
@@ -50,57 +62,67 @@ class Marker:
         try:
             submission, master = read_submission(hand_in, self.versions, self.private)
             record.album, record.version = submission.album, master.version
-            record.master = master.digest
+            record.master, record.meddles = master.digest, bool(MEDDLING.search(submission.code))
             for number, answer in written_answers(submission, master).items():
-                record.marks[str(number)] = Mark(None, answer.text, answer.printed)
-            notebook = rebuild(submission, master)
-            changed = changed_given_code(notebook, master)[:1]
-            record.errors += [f"zmieniono podany kod {_quote(code)}" for code in changed]
-            self._run(notebook, master, record)
+                record.marks[str(number)] = self._written(answer, hand_in)
+            self._run(submission, master, record)
         except Ungradable as reason:
             record.problem = str(reason)
-            if isinstance(reason, kernel.NoKernel):
+            if isinstance(reason, NoKernel):
                 record.fingerprint = ""
         return record
 
-    def _run(self, notebook: NotebookNode, master: Master, record: Record) -> None:
-        marks = {}
-        for _ in range(MAX_RUNS):
-            try:
-                kernel.run(notebook, master, self.limits)
-                break
-            except kernel.Fatal as fatal:
-                if self.limits.stop.is_set():
-                    raise kernel.NoKernel("przerwano") from None
-                cell = notebook.cells.pop(fatal.index)
-                if number := cell.metadata.get("task"):
-                    marks[str(number)] = Mark(0, f"Sprawdzanie przerwano: {fatal.reason}.")
-                    record.stopped.append(f"zadanie {number}: {fatal.reason}")
-                else:
-                    record.stopped.append(f"{_quote(cell.source)}: {fatal.reason}")
-                    notebook.cells = [c for c in notebook.cells if c.source != cell.source]
+    def _written(self, answer: Written, hand_in: HandIn) -> Mark:
+        found = pictures.pasted(answer.pictures) + pictures.beside(hand_in)
+        kept = dict.fromkeys(pictures.keep(found, self.out / pictures.FOLDER))
+        return Mark(
+            None,
+            answer.text,
+            answer.printed,
+            pictures=[name for shown, name in kept if shown],
+            unshown=[name for shown, name in kept if not shown],
+        )
+
+    def _run(self, submission: Submission, master: Master, record: Record) -> None:
+        statements, files = rebuild(submission, master), self.files.get(master.version, {})
+        changed = changed_given_code(statements, master)[:1]
+        record.errors += [f"zmieniono podany kod {quote(statement)}" for statement in changed]
+        with scratch_with(files) as room:
+            with working_in(room):
+                try:
+                    solved = Solved(master, submission.album, hidden=True)
+                except MasterError as error:  # its text would reach the student
+                    raise NoKernel(f"{FAULTY_MASTER} (zadanie {error.task or 1})") from None
+                faulty = faults(solved)
+            run = Run(solved, room, files, self.limits)
+            run.complete(statements)
+            with working_in(room):  # last, since these cells may change the master's data
+                for task in (task for task in master.tasks if not task.answer):
+                    record.marks[str(task.number)].numbers = numbers_to_cite(solved, task)
+        if faulty:
+            record.problem = f"{FAULTY_MASTER} (zadanie {min(faulty)})"
+        for task in (task for task in master.checked_tasks if task.number not in faulty):
+            verdict = run.verdicts[task.number]
+            mark = Mark(task.earned(verdict.share), verdict.message)
+            mark.blank = verdict.status is Status.BLANK
+            record.marks[str(task.number)] = mark
+        _note_errors(run, submission, record)
+
+
+def _note_errors(run: Run, submission: Submission, record: Record) -> None:
+    """List what went wrong, and put it under the task that it may have cost points."""
+    master, placed = run.solved.master, []
+    for culprit, reason in run.stopped:
+        if isinstance(culprit, Task):
+            record.stopped.append(f"zadanie {culprit.number}: {reason}")
         else:
-            raise Ungradable(f"kod przekroczył limity albo wyłączył jądro {MAX_RUNS} razy")
-
-        start, *cells = notebook.cells
-        if start.outputs:
-            raise kernel.NoKernel(f"wzorzec nie działa dla tego albumu ({start.outputs[0].ename})")
-        for cell in cells:
-            if number := cell.metadata.get("task"):
-                marks[str(number)] = _mark(cell, master.tasks[number - 1])
-            elif cell.outputs and cell.metadata.place and len(record.errors) < MAX_ERRORS:
-                error = cell.outputs[0]
-                record.errors.append(f"{_quote(cell.source)}: {error.ename}: {error.evalue[:200]}")
-        record.marks |= marks
-
-
-def _mark(check: NotebookNode, task: Task) -> Mark:
-    for error in check.outputs:
-        found = re.fullmatch(r"(1|0|0\.\d+) (.*)", error.evalue, re.S)
-        if found and error.ename == Judged.__name__:
-            return Mark(task.earned(float(found[1])), found[2])
-    return Mark(0, "Odpowiedzi nie da się porównać.")  # the error might quote a hidden case
-
-
-def _quote(code: str) -> str:
-    return f"„{code.strip().splitlines()[0][:60]}”"
+            record.stopped.append(f"{quote(culprit)}: {reason}")
+            placed.append((culprit, record.stopped[-1]))
+    errors = [(s, f"{quote(s)}: {error}") for s, error in run.errors if s.place]
+    record.errors = [*record.errors, *(note for _, note in errors)][:MAX_ERRORS]
+    for statement, note in placed + errors:
+        number = task_of(statement, submission, master)
+        mark = record.marks.get(str(number))
+        lost = mark and mark.points is not None and mark.points < master.tasks[number - 1].points
+        if mark and lost and len(mark.errors) < MAX_ERRORS:
+            mark.errors[note] = statement.line

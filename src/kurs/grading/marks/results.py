@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from kurs.content.wording import number
 from kurs.errors import KursError
-from kurs.grading.marks.store import Record, Settings, Version
-from kurs.grading.marks.workbook import Entries, Entry
+from kurs.grading.marks.store import Record, Settings, Store, Version
+from kurs.grading.marks.workbook.reading import Entries, Entry, read_entries
 from kurs.text import polish_order
 
 GRADES = [2, 3, 3.5, 4, 4.5, 5]
@@ -39,7 +39,7 @@ def parse_thresholds(texts: list[str]) -> list[float]:
     except ValueError:
         numbers = []
     if (
-        not numbers
+        len(numbers) != len(GRADES) - 1
         or numbers != sorted(set(numbers))
         or numbers[0] < 0
         or not 1 < numbers[-1] <= 100
@@ -55,6 +55,11 @@ def grade(total: float | None, most: float, thresholds: list[float]) -> float | 
     return GRADES[sum(round(100 * total / most, 6) >= threshold for threshold in thresholds)]
 
 
+def current(store: Store, settings: Settings) -> list[Result]:
+    records = sorted(store.records().values(), key=lambda record: polish_order(record.name))
+    return combine(settings, records, read_entries(store.out, settings, records))
+
+
 def combine(settings: Settings, records: list[Record], entries: Entries) -> list[Result]:
     albums = Counter(record.album for record in records)
     results = [_result(settings.version_of(record), record, entries) for record in records]
@@ -66,16 +71,18 @@ def combine(settings: Settings, records: list[Record], entries: Entries) -> list
             result.flags.append(f"ten sam numer albumu co: {', '.join(others[:5])}")
         if not record.album and not record.problem:
             result.flags.append("brak numeru albumu: oceniono na danych przykładowych")
-        if record.version not in (0, usual):
-            result.flags.append(f"wersja arkusza {record.version}, a większość ma {usual}")
         own = settings.version_of(record)
+        if record.version not in (0, usual) and not own.letter:
+            result.flags.append(f"wersja arkusza {record.version}, a większość ma {usual}")
         for other in (version for version in settings.versions if version is not own):
             if any(
                 e.points is not None for e in entries.get((record.key, other.number), {}).values()
             ):
-                result.flags.append(f"punkty wpisane dla wersji {other.number} się nie liczą")
+                result.flags.append(f"punkty wpisane dla wersji {other.name} się nie liczą")
         if record.version and record.master != own.master:
             result.flags.append("oceniono według wcześniejszej wersji wzorca")
+        if record.meddles:
+            result.flags.append("kod sięga do programu oceniającego; zajrzyj do pracy")
         if record.errors and any(mark.points == 0 for mark in record.marks.values()):
             result.flags.append(f"zero może wynikać z tego: {record.errors[0][:120]}")
         result.flags += [f"przerwano {note}" for note in record.stopped]
@@ -94,7 +101,7 @@ def _result(version: Version, record: Record, entries: Entries) -> Result:
     for task in version.tasks:
         mark, entry = record.marks.get(task.number), entered.get(task.number)
         points = mark.points if mark else None
-        if task.rubric and mark and not mark.text and not record.problem:
+        if task.rubric and mark and not mark.answered and not record.problem:
             points = 0
         if entry and entry.points is not None:
             if not task.rubric:  # the automatic mark may have risen since, with a new hand-in
@@ -102,6 +109,8 @@ def _result(version: Version, record: Record, entries: Entries) -> Result:
                 note = f"wpisano ręcznie {number(entry.points)}, ocena automatyczna: {automatic}"
                 result.flags.append(f"zadanie {task.number}: {note}")
             points = entry.points
+        for place in entry.outdated if entry else []:
+            result.flags.append(f"punkty w nieaktualnym wierszu się nie liczą: {place}")
         result.points[task.number] = points
     if None not in result.points.values():
         result.status = DONE
@@ -130,6 +139,6 @@ def table(settings: Settings, results: list[Result]) -> list[list[str | float | 
             + [sum(automatic) if automatic else None, result.total]
             + [grade(result.total, result.most, settings.thresholds), result.status]
             + ["; ".join(result.flags)]
-            + [record.version or None] * mixed
+            + [settings.version_of(record).name if record.version else None] * mixed
         )
     return rows

@@ -1,1 +1,1 @@
-"""Step 2: run a notebook under the limits."""
+"""Step 2: run a notebook's code in a kernel of its own, which knows no master and no judge."""

@@ -1,26 +1,33 @@
-"""What the rebuilt notebook calls within a hand-in's kernel."""
+"""The program of a hand-in's kernel: it runs what it is sent, and replies with plain data.
 
+Nothing that it imports may import `kurs.practice`, where the judge lives.
+"""
+
+import base64
 import builtins
+import json
 import os
+import pickle
+import queue
 import sys
-from pathlib import Path
+import threading
+import traceback
+from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
-from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
 
-import kurs.practice
-from kurs.content.master import Master
-from kurs.grading.running.attempts import Attempts
-from kurs.practice.credit import Solved
+import kurs
+from kurs.grading.running.history import History
+from kurs.grading.running.plain_data import Encoder, Seen
 
-MASTER_FILE = "master.json"
 MAX_FILE_BYTES = 100_000_000
+MAX_ERROR_CHARACTERS = 2000
 
-_attempts: Attempts
-
-
-class Judged(Exception):
-    """Carries a check's result out of the kernel: the share of the points, then the feedback."""
+_history: History
+_held: list[Seen] = []
 
 
 class SilentSheet:
@@ -30,48 +37,88 @@ class SilentSheet:
         self.seed = seed
 
     def check(self, answer: str) -> None:
-        _attempts.at_self_check(answer)
+        _history.at_self_check(answer)
 
     def __getattr__(self, name: str) -> Any:
         return _nothing
 
 
-def start(album: int) -> None:
-    """Solve the master before the student's code can change any library's settings."""
-    global _attempts
-    shell: Any = get_ipython()
-    master = Master.from_json(Path(MASTER_FILE).read_text(encoding="utf-8"))
-    Path(MASTER_FILE).unlink()
-    _attempts = Attempts(Solved(master, album, hidden=True), shell.user_ns)
+def serve() -> None:
+    """Answer each line of the standard input with one of the standard output."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for descriptor in (0, 1):  # from here on the student's code reads and prints nothing
+        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
+    waiting: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
-    sheet = SilentSheet(album)
-    for name in kurs.practice.__all__:
-        setattr(kurs.practice, name, lambda *arguments, **options: sheet)
+    def listen() -> None:
+        for line in requests:
+            waiting.put(line)
+        os._exit(0)  # the grader is gone, so nobody else would stop an endless loop
+
+    threading.Thread(target=listen, daemon=True).start()
+    while request := waiting.get():
+        try:
+            function, arguments = pickle.loads(base64.b64decode(request))
+            reply = json.dumps({"value": Encoder(_held).encode(function(*arguments), {})})
+        except BaseException as error:
+            reply = json.dumps({"error": _described(error)})
+        replies.write(f"{reply}\n".encode("ascii"))
+        replies.flush()
+
+
+def start(album: int, answers: list[str]) -> None:
+    global _history
+    shell: Any = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+    sheet, practice = SilentSheet(album), ModuleType("kurs.practice")
+    vars(practice).update(dict.fromkeys(["Sheet", "PrivateSheet"], lambda *_, **__: sheet))
+    sys.modules["kurs.practice"] = vars(kurs)["practice"] = practice
     # A prompt gets the album number, which int() and float() accept too.
     shell.user_ns.update(sheet=sheet, input=lambda prompt="": str(album))
     shell.user_ns.update(exit=_nothing, quit=_nothing)
     builtins.breakpoint = _nothing
     shell.system = shell.getoutput = _nothing  # `!pip install`, and `%pip`, which calls it
-    shell.display_pub.publish = _nothing
+    shell.display_pub.publish = shell.enable_gui = _nothing
+    shell.enable_matplotlib = lambda gui=None: (None, "agg")
+    shell.showtraceback = shell.showsyntaxerror = _nothing  # they are slow
     shell.ast_node_interactivity = "none"
-    shell.InteractiveTB.structured_traceback = lambda *arguments, **options: [""]  # it is slow
-    sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     if sys.platform != "win32":
         import resource
 
         resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_FILE_BYTES, MAX_FILE_BYTES))
-    shell.events.register(
-        "post_run_cell", lambda run: _attempts.after_statement(run.info.raw_cell, run.error_in_exec)
-    )
+    _history = History(answers, shell.user_ns)
+
+
+def execute(code: str) -> None:
+    run = InteractiveShell.instance().run_cell(code, silent=True)
+    _history.after_statement(code, run.error_in_exec)
+    run.raise_error()
 
 
 def retry() -> None:
-    _attempts.retry()
+    _history.retry()
 
 
-def check(name: str) -> None:
-    verdict = _attempts.verdict(name)
-    raise Judged(f"{verdict.share} {verdict.message}")
+def candidates(name: str) -> Any:
+    return _history.candidates(name)
+
+
+def held(number: int) -> Any:
+    return _held[number].value
+
+
+def apply(number: int, action: Callable[..., Any], arguments: Any, named: Any) -> Seen:
+    """Do something to an object that stayed here, among the variables of its moment."""
+    seen = _held[number]
+    with _history.at(seen.moment):
+        return Seen(action(seen.value, *arguments, **named), seen.moment)
+
+
+def _described(error: BaseException) -> list[Any]:
+    """Give its classes' names, its text, and the line of the student's function that raised it."""
+    frames = traceback.extract_tb(error.__traceback__)
+    lines = (frame.line for frame in frames if frame.filename.startswith("<ipython-input"))
+    kinds = [kind.__name__ for kind in type(error).__mro__]
+    return [kinds, str(error)[:MAX_ERROR_CHARACTERS], next(lines, None) or ""]
 
 
 def _nothing(*arguments: object, **options: object) -> None:

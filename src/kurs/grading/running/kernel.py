@@ -1,47 +1,36 @@
-"""One run of a rebuilt notebook, in a scratch folder and under the limits."""
+"""One kernel, in a scratch folder and under the limits. It is sent pickles and replies in JSON."""
 
-import atexit
+import base64
 import contextlib
-import logging
+import json
+import math
 import os
+import queue
+import signal
 import subprocess
 import sys
-import tempfile
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+import cloudpickle
 import psutil
-from jupyter_client.kernelspec import KernelSpec
-from jupyter_client.manager import AsyncKernelManager
-from nbclient import NotebookClient
-from nbclient.exceptions import DeadKernelError
-from nbformat import NotebookNode
 
-from kurs.content.master import Master
-from kurs.grading.intake.hand_ins import Ungradable
-from kurs.grading.running.inside import MASTER_FILE
+from kurs.grading.running import plain_data, stand_ins
 from kurs.grading.running.sandbox import Sandbox, environment
 
 MEMORY_MB = 2000
 START_SECONDS = 120
-MAX_OUTPUT_CHARACTERS = 2000
-KERNEL = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-KERNEL += ["--IPKernelApp.capture_fd_output=False"]
-SILENT = logging.Logger("kurs.grading", logging.CRITICAL + 1)
+MAX_REPLY_BYTES = 50_000_000
+KERNEL = [sys.executable, "-c", "from kurs.grading.running.inside import serve; serve()"]
 
 
-class NoKernel(Ungradable):
-    """The fault is not the hand-in's, so the next run tries again."""
-
-
-class Fatal(Exception):
-    """A cell broke a limit or killed the kernel."""
-
-    def __init__(self, index: int, reason: str) -> None:
-        self.index, self.reason = index, reason
+class Fatal(BaseException):
+    """The code broke a limit or killed the kernel. No `except Exception` may take it for a slip."""
 
 
 @dataclass
@@ -51,90 +40,92 @@ class Limits:
     stop: threading.Event = field(default_factory=threading.Event)  # Ctrl+C
 
 
-class _Manager(AsyncKernelManager):
-    spec: KernelSpec
+class Kernel:
+    """A thread kills it at a limit: compiled code and a bare `except` would ignore an interrupt."""
 
-    @property
-    def kernel_spec(self) -> KernelSpec:
-        return self.spec
+    def __init__(self, limits: Limits, scratch: Path) -> None:
+        self.limits = limits
+        self.seconds_left: float = START_SECONDS  # only the time spent within calls counts
+        self._deadline, self._reason = math.inf, "kod wyłączył jądro"
+        self._requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self._done = threading.Event()
+        self._process = psutil.Popen(
+            limits.sandbox.wrap(KERNEL, scratch),
+            cwd=scratch,
+            env=environment(scratch),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        self._watcher = threading.Thread(target=self._watch, daemon=True)
+        self._watcher.start()
+        threading.Thread(target=self._exchange, daemon=True).start()
 
+    def start_clock(self) -> None:
+        self.seconds_left = self.limits.seconds
 
-class _Run(NotebookClient):
-    """An execution, watched by a thread that kills the kernel at a limit.
-
-    An interrupt would not do: compiled code and a bare `except` ignore it.
-    """
-
-    def __init__(self, notebook: NotebookNode, limits: Limits, scratch: Path) -> None:
-        super().__init__(notebook, allow_errors=True, record_timing=False)
-        self.startup_timeout, self.on_cell_start = START_SECONDS, self.start_clock
-        self.on_cell_executed, self.raise_on_iopub_timeout = self.keep_error, True
-        self.log, self.shutdown_kernel = SILENT, "immediate"
-        self.limits, self.scratch = limits, scratch
-        self.index, self.deadline = 0, time.monotonic() + START_SECONDS
-        self.reason = "kod wyłączył jądro"
-
-    def create_kernel_manager(self) -> _Manager:
-        manager = _Manager(connection_file=str(self.scratch / ".kernel.json"), log=SILENT)
-        if os.name != "nt":  # socket files reach into a sandbox that has no network
-            manager.transport, manager.ip = "ipc", str(self.scratch / ".kernel")
-        manager.spec = KernelSpec(argv=self.limits.sandbox.wrap(KERNEL, self.scratch))
-        self.km = manager
-        return manager
-
-    def start_clock(self, cell: NotebookNode, cell_index: int) -> None:
-        self.index = cell_index
-        self.deadline = time.monotonic() + (self.limits.seconds if cell_index else START_SECONDS)
-
-    def output(self, *message: Any) -> None:
-        """Keep nothing that a cell emits."""
-
-    def keep_error(self, cell: NotebookNode, cell_index: int, execute_reply: Any) -> None:
-        if (reply := execute_reply["content"])["status"] == "error":
-            error = {key: str(reply[key])[:MAX_OUTPUT_CHARACTERS] for key in ("ename", "evalue")}
-            cell.outputs = [NotebookNode(output_type="error", traceback=[], **error)]
-
-    def watch(self, done: threading.Event) -> None:
-        while not done.wait(0.1):
-            if not (pid := getattr(getattr(self.km, "provisioner", None), "pid", None)):
-                continue
-            with contextlib.suppress(psutil.Error):
-                family = _family(pid)
-                if sum(process.memory_info().rss for process in family) > MEMORY_MB * 10**6:
-                    self.reason = f"kod zajął ponad {MEMORY_MB} MB pamięci"
-                elif time.monotonic() > self.deadline:
-                    self.reason = f"kod działał dłużej niż {self.limits.seconds:g} s"
-                elif not self.limits.stop.is_set():
-                    continue
-                _kill(family)
-
-
-def run(notebook: NotebookNode, master: Master, limits: Limits) -> None:
-    """Execute the notebook in place. Errors stay in the cells' outputs."""
-    with tempfile.TemporaryDirectory(prefix="kurs-", ignore_cleanup_errors=True) as folder:
-        scratch = Path(folder).resolve()
-        (scratch / MASTER_FILE).write_text(master.to_json(), encoding="utf-8")
-        executor, done = _Run(notebook, limits, scratch), threading.Event()
-        threading.Thread(target=executor.watch, args=(done,), daemon=True).start()
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Call a function in the kernel. Raise the likeness of what it raises, or Fatal."""
+        request = base64.b64encode(cloudpickle.dumps((function, arguments))) + b"\n"
+        self._deadline = time.monotonic() + self.seconds_left
+        self._requests.put(request)
+        line = self._replies.get()
+        self.seconds_left, self._deadline = self._deadline - time.monotonic(), math.inf
+        if self.seconds_left < 0:
+            raise Fatal(f"kod działał dłużej niż {self.limits.seconds:g} s")
+        if not line:
+            self._replies.put(line)
+            raise Fatal(self._reason)
         try:
-            silent = dict.fromkeys(["stdout", "stderr"], subprocess.DEVNULL)
-            executor.execute(cwd=str(scratch), env=environment(scratch), **silent)
-        except (RuntimeError, OSError, TimeoutError) as error:
-            if executor.index and isinstance(error, DeadKernelError | TimeoutError):
-                raise Fatal(executor.index, executor.reason) from None
-            raise NoKernel("nie udało się uruchomić jądra Pythona; powtórz polecenie") from None
-        finally:
-            done.set()
-            # After a failed start nbclient leaves this behind, to print a traceback at exit.
-            atexit.unregister(executor._cleanup_kernel)
+            if "value" in (reply := json.loads(line)):
+                return plain_data.decode(reply["value"], partial(stand_ins.stand_in, self.call))
+            error = stand_ins.error_like(*reply["error"])
+        except Exception:
+            raise Fatal("jądro przysłało nieczytelną odpowiedź") from None
+        raise error
 
+    def close(self) -> None:
+        self._done.set()
+        self._watcher.join()
 
-def _family(pid: int) -> list[psutil.Process]:
-    process = psutil.Process(pid)
-    return [process, *process.children(recursive=True)]
+    def _exchange(self) -> None:
+        """Talk in a thread, since a process that the code left behind may hold the pipes open."""
+        stdin, stdout = self._process.stdin, self._process.stdout
+        with contextlib.suppress(OSError), stdin, stdout:
+            while request := self._requests.get():
+                stdin.write(request)
+                stdin.flush()
+                self._replies.put(stdout.readline(MAX_REPLY_BYTES))
 
-
-def _kill(processes: list[psutil.Process]) -> None:
-    for process in processes:
+    def _watch(self) -> None:
         with contextlib.suppress(psutil.Error):
-            process.kill()
+            while not (self._done.wait(0.1) or self.limits.stop.is_set()):
+                if self._process.status() == psutil.STATUS_ZOMBIE:
+                    break
+                if time.monotonic() > self._deadline:
+                    break
+                if sum(map(_memory, self._family())) > MEMORY_MB * 10**6:
+                    self._reason = f"kod zajął ponad {MEMORY_MB} MB pamięci"
+                    break
+        for process in self._family():
+            with contextlib.suppress(psutil.Error):
+                process.kill()
+        if sys.platform != "win32":
+            with contextlib.suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)  # its orphans
+        self._process.wait()
+        self._requests.put(b"")
+        self._replies.put(b"")
+
+    def _family(self) -> list[psutil.Process]:
+        with contextlib.suppress(psutil.Error):
+            return [self._process, *self._process.children(recursive=True)]
+        return []
+
+
+def _memory(process: psutil.Process) -> int:
+    with contextlib.suppress(psutil.Error):
+        return int(process.memory_info().rss)
+    return 0

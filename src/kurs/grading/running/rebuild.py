@@ -1,22 +1,18 @@
-"""Make the notebook that we run: the student's code, then the master's checks.
+"""List the statements to run: the student's, mended where cells are missing or out of order.
 
-Each top-level statement gets a cell of its own, so that one which fails or never ends takes
-nothing else with it.
+Each runs alone, so that one which fails or never ends takes nothing else with it.
 """
-
-from nbformat import NotebookNode, v4
 
 from kurs.content.master import Master, Task, code_of
 from kurs.grading.intake.hand_ins import Ungradable
-from kurs.grading.running.attempts import IMPORT
+from kurs.grading.running.history import IMPORT
 from kurs.practice.filled import Submission
 from kurs.practice.statements import Statement, split
 
 MAX_STATEMENTS = 2000
-INSIDE = "__import__('kurs.grading.running.inside').grading.running.inside"
 
 
-def rebuild(submission: Submission, master: Master) -> NotebookNode:
+def rebuild(submission: Submission, master: Master) -> list[Statement]:
     sources = [cell.source for cell in submission.cells if cell.is_code]
     statements = [s for place, code in enumerate(sources, 1) for s in split(code, place)]
     if len(statements) > MAX_STATEMENTS:
@@ -24,19 +20,15 @@ def rebuild(submission: Submission, master: Master) -> NotebookNode:
     statements = _restore_given(statements, master)
     for task in master.checked_tasks:
         statements = _define_early(statements, task)
-    cells = [_cell(f"{INSIDE}.start({submission.album})", start=True)]
-    cells += [_cell(statement.code, place=statement.place) for statement in statements]
-    cells.append(_cell(f"# instrukcje spoza kolejności\n{INSIDE}.retry()", place=0))
-    cells += [_cell(f"{INSIDE}.check({t.answer!r})", task=t.number) for t in master.checked_tasks]
-    return NotebookNode(v4.new_notebook(), cells=cells)
+    return statements
 
 
-def changed_given_code(notebook: NotebookNode, master: Master) -> list[str]:
+def changed_given_code(statements: list[Statement], master: Master) -> list[Statement]:
     """List the master's assignments of data that the student has rewritten."""
-    present = {cell.source for cell in notebook.cells}
+    present = {statement.code for statement in statements}
     cells = [*master.opening, *(cell for task in master.checked_tasks for cell in task.cells)]
-    given = [statement.code for source in code_of(cells, "code") for statement in split(source, 0)]
-    return [code for code in given if code not in present and not code.startswith(IMPORT)]
+    given = [statement for source in code_of(cells, "code") for statement in split(source, 0)]
+    return [s for s in given if s.code not in present and not s.code.startswith(IMPORT)]
 
 
 def _restore_given(statements: list[Statement], master: Master) -> list[Statement]:
@@ -72,7 +64,3 @@ def _define_early(statements: list[Statement], task: Task) -> list[Statement]:
         return statements
     kept = [s for s in statements if not (s.function == task.answer and s.code in starter)]
     return [Statement(own[-1].code, 0, set()), *kept]
-
-
-def _cell(code: str, **metadata: object) -> NotebookNode:
-    return NotebookNode(cell_type="code", source=code, metadata=NotebookNode(metadata), outputs=[])

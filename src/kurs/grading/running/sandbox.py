@@ -31,8 +31,7 @@ class Sandbox:
         if not self.bubblewrap:
             return command
         options = ["--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--dev", "/dev"]
-        # ipykernel would take the namespace's first process for a sign that its parent has died.
-        options += ["--proc", "/proc", "--unsetenv", "JPY_PARENT_PID"]
+        options += ["--proc", "/proc"]
         visible = _visible()
         for path in visible:
             options += ["--ro-bind", str(path), str(path)]

@@ -1,0 +1,1 @@
+"""What goes back to Moodle. docs/grading.md has its formats."""

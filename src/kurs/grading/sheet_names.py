@@ -1,0 +1,35 @@
+"""What a worksheet's name says: its number, and the letter of its version in a split class."""
+
+import re
+from collections.abc import Iterable
+
+LETTERED = [  # 21a-test and 21-a-test; 21-test-a; 21-testA
+    re.compile(r"(\d+)[-_ ]?([A-Za-z])([-_ ].*|)"),
+    re.compile(r"(.+)[-_ ]([A-Za-z])()"),
+    re.compile(r"(.*[a-z\d])([A-Z])()"),
+]
+
+
+def family(name: str) -> str:
+    """Return the name that all the versions share."""
+    found = _lettered(name)
+    return found[1] + found[3] if found else name
+
+
+def letter(name: str) -> str:
+    found = _lettered(name)
+    return found[2].upper() if found else "A"
+
+
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    """Accept "2", "02" and "02-log-loss" alike. A name as it stands comes before its family's."""
+    wanted = typed.strip().casefold().removesuffix(".md").removesuffix(".ipynb").lstrip("0")
+
+    def fits(name: str) -> bool:
+        return f"{name}-".casefold().lstrip("0").startswith(f"{wanted}-")
+
+    return [name for name in names if fits(name)] or [n for n in names if fits(family(n))]
+
+
+def _lettered(name: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.fullmatch(name) for pattern in LETTERED)), None)
