@@ -89,8 +89,9 @@
     wrong = np.minimum(eta, 1 - eta)
     answer = share @ wrong
   statement: |
-    Jedyna cecha $X$ ma trzy wartości. Oblicz, jak często myli się najlepsza możliwa reguła
-    decyzyjna oparta na tej cesze.
+    Jedyna cecha $X$ ma trzy wartości. Tabela podaje jej rozkład oraz
+    $\eta(x) = \Pr(Y = 1 \mid X = x)$. Oblicz, z jakim prawdopodobieństwem myli się najlepsza
+    możliwa reguła decyzyjna oparta na tej cesze.
 
     | $x$ | niska | średnia | wysoka |
     |---|---|---|---|

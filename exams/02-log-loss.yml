@@ -84,7 +84,7 @@
   mistakes:
     - value: '-rate * ln(rate) - (1 - rate) * ln(1 - rate)'
       why: |
-        Prognozę wzięto ze zbioru testowego, którego model nie zna.
+        Częstość klasy wzięto ze zbioru testowego, a nie z treningowego.
 
 - name: jedna-pomylka
   title: Jedna bardzo pewna pomyłka

@@ -94,8 +94,8 @@
   statement: |
     W zbiorze treningowym są cztery osoby. Wiek trzech z nich to: <<train>>, a wiek czwartej jest
     nieznany. Potok najpierw wypełnia luki medianą, a potem odejmuje średnią i dzieli wynik przez
-    odchylenie standardowe, liczone z dzieleniem przez $N$. Na jaką liczbę zamieni wiek <<x>> ze
-    zbioru testowego?
+    odchylenie standardowe, liczone z dzieleniem przez $N$. Na jaką liczbę potok zamieni wiek osoby
+    ze zbioru testowego, równy <<x>>?
   steps:
     - points: 1
       text: |
@@ -110,4 +110,4 @@
   mistakes:
     - value: (x - train.mean()) / train.std()
       why: |
-        Skalowanie uczy się na wyniku imputacji, czyli na czterech liczbach.
+        Średnią i odchylenie standardowe policzono z trzech liczb, a po imputacji są cztery.

@@ -8,7 +8,7 @@
     answer = precisions.mean()
   statement: |
     Dwanaście transakcji uporządkowano od najwyższego wyniku modelu do najniższego, bez remisów. Ich
-    etykiety to kolejno: <<y>>. Oblicz średnią precyzję (AP).
+    etykiety (1 oznacza oszustwo) to kolejno: <<y>>. Oblicz średnią precyzję (AP).
   steps:
     - points: 1
       text: |

@@ -8,8 +8,8 @@
     answer = y[upper].mean() - p[upper].mean()
     require(abs(answer) > 0.04)
   statement: |
-    Krzywą kalibracji rysujemy z dwóch przedziałów równej szerokości. Oblicz różnicę między
-    współrzędną pionową a poziomą punktu z górnego przedziału.
+    Krzywą kalibracji rysujemy z dwóch przedziałów prognoz: [0; 0,5] i (0,5; 1]. Wyznacz punkt
+    krzywej dla górnego przedziału i od jego współrzędnej pionowej odejmij poziomą.
 
     | obserwacja | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |
     |---|---|---|---|---|---|---|---|---|
@@ -114,4 +114,5 @@
   mistakes:
     - value: sigmoid(logit(p) * k)
       why: |
-        Logit pomnożono, a trzeba go podzielić: prawda leży bliżej 0,5 niż prognoza.
+        Logit pomnożono, a trzeba go podzielić: prawdziwe prawdopodobieństwo leży bliżej 0,5 niż
+        prognoza.

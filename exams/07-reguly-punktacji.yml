@@ -37,15 +37,16 @@
     honest, bold = 2 * q * (1 - q), q * (1 - p) + (1 - q) * p
     answer = honest - bold
   statement: |
-    Synoptyk wie, że deszcz spadnie z prawdopodobieństwem <<q>>. Jego stratą jest błąd bezwzględny
-    $|p - y|$. O ile zmniejszy oczekiwaną stratę, jeśli zamiast prawdy ogłosi <<p>>?
+    Synoptyk wie, że deszcz spadnie z prawdopodobieństwem $q = <<q>>$. Stratą prognozy $p$ jest błąd
+    bezwzględny $|p - y|$, gdzie $y = 1$ oznacza deszcz, a $y = 0$ jego brak. O ile synoptyk
+    zmniejszy oczekiwaną stratę, jeśli zamiast $q$ ogłosi <<p>>?
   steps:
     - points: 1
       text: |
         Przy prognozie $p$ oczekiwana strata wynosi $q(1 - p) + (1 - q)p$.
     - points: 1
       text: |
-        Dla prawdy jest to <<honest>>, a dla prognozy przesadzonej <<bold>>.
+        Dla $p = q$ jest to <<honest>>, a dla $p = <<p>>$ tylko <<bold>>.
     - points: 1
       text: |
         Strata maleje o <<answer>>, co pokazuje, że ta reguła nie jest właściwa.
@@ -95,8 +96,8 @@
     unc = prevalence * (1 - prevalence)
     answer = dsc / unc
   statement: |
-    Skalibrowany model daje prognozę <<high>> części populacji równej <<share>>, a wszystkim
-    pozostałym prognozę <<low>>. Oblicz iloraz DSC/UNC z rozkładu ryzyka kwadratowego.
+    Skalibrowany model podaje tylko dwie prognozy: <<low>> i <<high>>. Odsetek obserwacji z wyższą
+    prognozą wynosi w populacji <<share>>. Oblicz iloraz DSC/UNC z rozkładu ryzyka kwadratowego.
   steps:
     - points: 1
       text: |

@@ -68,8 +68,8 @@
     gap = abs(np.arange(4) / 3 - p)
     answer = chance @ gap
   statement: |
-    Model jest skalibrowany i każdemu daje prognozę <<p>>. Szacujemy jego ECE z jednego przedziału,
-    do którego trafiły trzy niezależne obserwacje. Oblicz wartość oczekiwaną tego
+    Model jest skalibrowany i każdej obserwacji daje prognozę <<p>>. Szacujemy jego ECE z jednego
+    przedziału, do którego trafiły trzy niezależne obserwacje. Oblicz wartość oczekiwaną tego
     oszacowania.
   steps:
     - points: 1
@@ -96,8 +96,8 @@
     answer = (m + 1) / (draws + 1)
   statement: |
     Model ma na zbiorze testowym ECE równe <<observed>>. Etykiety wylosowano <<draws>> razy według
-    jego prognoz i za każdym razem obliczono ECE. Osiem największych wyników to: <<top>>. Oblicz
-    wartość p w teście hipotezy, że model jest skalibrowany.
+    jego prognoz i za każdym razem obliczono ECE. Osiem największych wyników z tych losowań to:
+    <<top>>. Oblicz wartość p w teście hipotezy, że model jest skalibrowany.
   steps:
     - points: 1
       text: |

@@ -43,8 +43,8 @@
     answer = sigmoid(z)
   statement: |
     Kalibracja beta ma postać $g(s) = \sigma(a_1 \ln s - a_2 \ln(1 - s) + b)$. Dopasowano
-    $a_1 = <<a1>>$, $a_2 = <<a2>>$ i $b = <<b>>$. Ile wynosi po kalibracji prognoza, która przed nią wynosiła po kalibracji, jeśli przed
-    nią wynosiła <<s>>?
+    $a_1 = <<a1>>$, $a_2 = <<a2>>$ i $b = <<b>>$. Na jaką prognozę ten kalibrator zamieni wynik
+    $s = <<s>>$?
   steps:
     - points: 1
       text: |
@@ -98,16 +98,17 @@
   statement: |
     Wynik modelu ma w obu klasach rozkład normalny o wariancji 1, ze średnią <<m0>> w klasie
     negatywnej i <<m1>> w pozytywnej. Częstość klasy pozytywnej wynosi <<prevalence>>. Jaką prognozę
-    najlepszy kalibrator przypisze wynikowi <<s>>? Gęstość takiego rozkładu jest proporcjonalna do
-    $e^{-(s - \mu)^2 / 2}$.
+    najlepszy kalibrator przypisze wynikowi $s = <<s>>$? Gęstość rozkładu normalnego o średniej
+    $\mu$ i wariancji 1 to $e^{-(s - \mu)^2 / 2} / \sqrt{2\pi}$.
   steps:
     - points: 1
       text: |
-        Logarytm ilorazu gęstości to $(<<s - m0>>^2 - <<s - m1>>^2) / 2 = <<ratio>>$.
+        Logarytm ilorazu gęstości w klasie pozytywnej i negatywnej to
+        $(<<s - m0>>^2 - <<s - m1>>^2) / 2 = <<ratio>>$.
     - points: 1
       text: |
-        Ze wzoru Bayesa dodajemy logit częstości, <<logit(prevalence)>>, co daje
-        <<ratio + logit(prevalence)>>.
+        Zgodnie ze wzorem Bayesa dodajemy do niego logit częstości klasy:
+        $<<ratio>> + <<logit(prevalence)>> = <<ratio + logit(prevalence)>>$.
     - points: 1
       text: |
         Prognoza to sigmoida tej sumy: <<answer>>.

@@ -30,7 +30,7 @@
         Pominięto korelację, jakby modele oceniono na osobnych zbiorach.
 
 - name: moc
-  title: Ile obserwacji potrzeba
+  title: Ilu obserwacji potrzeba
   digits: 0
   tolerance: 2
   draw: |
@@ -41,12 +41,12 @@
     require(1.2 * n < answer < 3000)
   statement: |
     W badaniu pilotażowym na <<n>> obserwacjach przedział ufności 95% dla różnicy log-lossów dwóch
-    modeli miał margines błędu <<margin>>. Ilu obserwacji potrzeba, żeby prawdziwą różnicę <<delta>>
-    wykryć z mocą 80%? Przyjmij kwantyle 1,96 i 0,84.
+    modeli miał margines błędu <<margin>>. Ilu obserwacji potrzeba w nowym badaniu, żeby prawdziwą
+    różnicę równą <<delta>> wykryć z mocą 80%? Przyjmij kwantyle 1,96 i 0,84.
   steps:
     - points: 1
       text: |
-        Margines to $1{,}96 \, \tau / \sqrt{N}$, więc odchylenie różnicy strat wynosi
+        Margines to $1{,}96 \, \tau / \sqrt{N}$, więc odchylenie standardowe różnicy strat wynosi
         $\tau = <<margin>> \cdot <<sqrt(n)>> / 1{,}96 = <<tau>>$.
     - points: 1
       text: |
@@ -110,4 +110,4 @@
         To odchylenie standardowe jednej straty, a nie średniej.
     - value: sqrt(losses.var() / 5)
       why: |
-        Wariancję podzielono przez $N$ zamiast $N - 1$.
+        Sumę kwadratów odchyleń podzielono przez $N$ zamiast $N - 1$.

@@ -86,7 +86,7 @@
   mistakes:
     - value: model
       why: |
-        To przewaga nad nieleczeniem nikogo.
+        To korzyść netto modelu, czyli jego przewaga nad regułą, która nikogo nie leczy.
 
 - name: trzy-decyzje
   title: Decyzja bayesowska z trzech
@@ -101,8 +101,8 @@
     answer = costs.min()
     require(np.sort(costs)[1] - answer > 0.5)
   statement: |
-    Tabela podaje prawdziwe prawdopodobieństwa stanu pewnego wyrobu i koszty trzech decyzji w
-    złotych. Oblicz oczekiwany koszt decyzji bayesowskiej.
+    Tabela podaje prawdziwe prawdopodobieństwa trzech stanów pewnego wyrobu i koszty trzech decyzji
+    w złotych. Oblicz oczekiwany koszt decyzji bayesowskiej.
 
     | stan | dobry | z usterką | wadliwy |
     |---|---|---|---|

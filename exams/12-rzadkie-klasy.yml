@@ -32,8 +32,9 @@
     answer = odds / (1 + odds)
   statement: |
     Model uczono z wagą <<r>> dla klasy pozytywnej i 1 dla negatywnej. Załóż, że dokładnie
-    minimalizuje oczekiwaną stratę ważoną. Fałszywy alarm kosztuje <<c_fp>> zł, a przeoczenie
-    <<c_fn>> zł. Jaki próg nałożony na jego niepoprawione prognozy daje najtańsze decyzje?
+    minimalizuje oczekiwaną ważoną stratę logarytmiczną. Fałszywy alarm kosztuje <<c_fp>> zł,
+    przeoczenie <<c_fn>> zł, a poprawne decyzje nic. Jaki próg nałożony na niepoprawione prognozy
+    tego modelu daje najtańsze decyzje?
   steps:
     - points: 1
       text: |
@@ -48,7 +49,7 @@
   mistakes:
     - value: c_fp / (c_fp + c_fn)
       why: |
-        To próg dla prognoz skalibrowanych, a te są zawyżone przez wagi.
+        To próg dla prognoz skalibrowanych, a model z wagami daje prognozy zawyżone.
 
 - name: lift
   title: Lift przy remisach

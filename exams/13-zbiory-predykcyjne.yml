@@ -10,8 +10,8 @@
     answer = scores[j - 1]
   statement: |
     W jedenastu obserwacjach kalibracyjnych prawdziwe klasy dostały prawdopodobieństwa: <<p>>. Miarą
-    niezgodności jest $1 - p_k(x)$. Wyznacz granicę $\hat{s}$, która gwarantuje pokrycie brzegowe co
-    najmniej <<level>>.
+    niezgodności jest $1 - p_k(x)$. Wyznacz granicę $\hat{s}$, którą predykcja konforemna przyjmuje
+    przy żądanym pokryciu <<level>>.
   steps:
     - points: 1
       text: |
@@ -45,15 +45,15 @@
         Granicą jest miara z miejsca $j = \lceil <<n + 1>> \cdot <<level>> \rceil = <<j>>$.
     - points: 1
       text: |
-        Miara nowej obserwacji z równym prawdopodobieństwem zajmuje każde z <<n + 1>> miejsc, a
-        pokrycie daje $j$ pierwszych.
+        Miara nowej obserwacji z równym prawdopodobieństwem zajmuje każde z <<n + 1>> miejsc.
+        Prawdziwa klasa trafia do zbioru, gdy jest to jedno z $j$ pierwszych.
     - points: 1
       text: |
         Pokrycie wynosi $<<j>> / <<n + 1>> = <<answer>>$.
   mistakes:
     - value: level
       why: |
-        To tylko dolna granica pokrycia.
+        To tylko dolne ograniczenie pokrycia.
     - value: j / n
       why: |
         Miejsc jest $n + 1$, bo liczy się też nowa obserwacja.

@@ -40,16 +40,20 @@
     fpr = false / negative
     answer = fpr[0] - fpr[1]
   statement: |
-    Model daje tylko prognozy <<low>> i <<high>> i jest skalibrowany w obu grupach. Odsetek osób z
-    wyższą prognozą wynosi <<a>> w grupie A i <<b>> w grupie B. Decyzja jest pozytywna powyżej progu
-    0,5. O ile FPR w grupie A jest wyższe niż w grupie B?
+    Model daje tylko prognozy <<low>> i <<high>> i jest skalibrowany w każdej z dwóch grup, A i B.
+    Odsetek osób z wyższą prognozą wynosi <<a>> w grupie A i <<b>> w grupie B. Decyzja jest
+    pozytywna, gdy prognoza przekracza 0,5. O ile FPR w grupie A jest wyższe niż w grupie B?
   steps:
     - points: 1
       text: |
-        Fałszywe alarmy stanowią <<false[0]>> grupy A i <<false[1]>> grupy B.
+        Z kalibracji wynika, że odsetek obserwacji negatywnych przy wyższej prognozie to
+        <<1 - high>>. Fałszywe alarmy stanowią zatem $<<a>> \cdot <<1 - high>> = <<false[0]>>$ grupy
+        A i $<<b>> \cdot <<1 - high>> = <<false[1]>>$ grupy B.
     - points: 1
       text: |
-        Obserwacje negatywne stanowią <<negative[0]>> grupy A i <<negative[1]>> grupy B.
+        Wszystkie obserwacje negatywne stanowią
+        $<<false[0]>> + <<1 - a>> \cdot <<1 - low>> = <<negative[0]>>$ grupy A i
+        $<<false[1]>> + <<1 - b>> \cdot <<1 - low>> = <<negative[1]>>$ grupy B.
     - points: 1
       text: |
         FPR wynosi <<fpr[0]>> i <<fpr[1]>>, a różnica <<answer>>.
@@ -102,16 +106,17 @@
     | segment | A | B | C |
     |---|---|---|---|
     | obserwacje w starym zbiorze testowym | <<n>> |
-    | suma ich strat | <<total>> |
+    | suma ich strat logarytmicznych | <<total>> |
     | udział w nowej populacji | <<new>> |
   steps:
     - points: 1
       text: |
-        Wagi ważności to ilorazy nowych i starych udziałów: <<new / (n / n.sum())>>. Zamiast nich
-        można użyć średnich strat w segmentach.
+        Oczekiwana strata w każdym segmencie się nie zmienia, więc wystarczy zważyć segmenty nowymi
+        udziałami. Ten sam wynik dają wagi ważności, czyli ilorazy nowych i starych udziałów:
+        <<new / (n / n.sum())>>.
     - points: 1
       text: |
-        Średnie straty wynoszą: <<total / n>>.
+        Średnie straty w segmentach wynoszą: <<total / n>>.
     - points: 1
       text: |
         Ich średnia ważona nowymi udziałami to <<answer>>.

@@ -9,7 +9,7 @@
   statement: |
     Dwa modele porównano na <<n>> wnioskach. Tabela obejmuje te, w których ich decyzje się różnią.
     Odmowa dobremu klientowi kosztuje <<c_fp>>, a udzielenie złego kredytu <<c_fn>>. Oblicz średnią
-    oszczędność na wniosek po wymianie modelu.
+    oszczędność na wniosek po wymianie obecnego modelu na nowy.
 
     | odmawia tylko model | złe kredyty | dobre kredyty |
     |---|---|---|
@@ -42,10 +42,10 @@
     answer = mean - 1.96 * sqrt(variance / n)
     require(mean > 0.03 and abs(answer) > 0.005)
   statement: |
-    Na <<n>> niezależnych wnioskach nowy model odmawia wszędzie tam, gdzie obecny, a ponadto w
-    <<caught>> przypadkach złych i <<refused>> dobrych. Odmowa dobremu klientowi kosztuje 1, a
-    udzielenie złego kredytu <<cost>>. Oblicz dolny koniec przedziału ufności 95% dla średniej
-    oszczędności na wniosek. Przyjmij kwantyl 1,96.
+    Dwa modele porównano na <<n>> niezależnych wnioskach. Nowy odmawia wszystkim, którym odmawia
+    obecny, a ponadto <<caught>> złym klientom i <<refused>> dobrym. Odmowa dobremu klientowi
+    kosztuje 1, a udzielenie złego kredytu <<cost>>. Oblicz dolny koniec przedziału ufności 95% dla
+    średniej oszczędności na wniosek po wymianie modelu. Przyjmij kwantyl 1,96.
   steps:
     - points: 1
       text: |
@@ -61,7 +61,7 @@
   mistakes:
     - value: mean
       why: |
-        To samo oszacowanie, bez marginesu błędu.
+        To średnia oszczędność, od której nie odjęto marginesu błędu.
 
 - name: regula-stala
   title: Model wobec najlepszej reguły stałej
@@ -85,7 +85,7 @@
         druga.
     - points: 1
       text: |
-        Model obniża koszt o $1 - <<model>> / <<always>> = <<answer>>$.
+        Względny spadek kosztu wynosi $1 - <<model>> / <<always>> = <<answer>>$.
   mistakes:
     - value: 1 - model / never
       why: |
@@ -112,9 +112,10 @@
         W nowym wyniesie $<<se>> \cdot \sqrt{<<n>> / <<more>>} = <<se * sqrt(n / more)>>$.
     - points: 1
       text: |
-        Moc 80% daje oszczędność równa $1{,}96 + 0{,}84 = 2{,}8$ błędu standardowego, czyli
+        Z mocą 80% wykryjemy oszczędność równą $1{,}96 + 0{,}84 = 2{,}8$ błędu standardowego, czyli
         <<answer>>.
   mistakes:
     - value: 2.8 * se * n / more
       why: |
-        Błąd standardowy maleje z pierwiastkiem liczby obserwacji.
+        Błąd standardowy jest odwrotnie proporcjonalny do pierwiastka z liczby obserwacji, a nie do
+        niej samej.

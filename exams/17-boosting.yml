@@ -8,9 +8,9 @@
     z = logit(p[0]) + rate * g / (h + penalty)
     answer = sigmoid(z)
   statement: |
-    Do jednego liścia nowego drzewa trafiły cztery obserwacje. Siła regularyzacji to
-    $\lambda = <<penalty>>$, a współczynnik uczenia $\gamma = <<rate>>$. Oblicz prognozę pierwszej
-    obserwacji po dodaniu tego drzewa.
+    We wzmacnianiu gradientowym ze stratą logarytmiczną do jednego liścia nowego drzewa trafiły
+    cztery obserwacje. Siła regularyzacji to $\lambda = <<penalty>>$, a współczynnik uczenia
+    $\gamma = <<rate>>$. Oblicz prognozę pierwszej obserwacji po dodaniu tego drzewa.
 
     | obserwacja | 1 | 2 | 3 | 4 |
     |---|---|---|---|---|
@@ -42,9 +42,9 @@
     answer = naive - true
   statement: |
     Częstość choroby wynosi <<prevalence>>. Objaw występuje u chorych z prawdopodobieństwem
-    <<sick>>, a u zdrowych <<healthy>>. W tabeli zapisano go w dwóch identycznych kolumnach, a
-    naiwny klasyfikator Bayesa traktuje je jak niezależne w każdej klasie. O ile zawyży
-    prawdopodobieństwo choroby u osoby z objawem?
+    <<sick>>, a u zdrowych z prawdopodobieństwem <<healthy>>. W danych zapisano go w dwóch
+    identycznych kolumnach, a naiwny klasyfikator Bayesa traktuje je jak niezależne w każdej klasie.
+    O ile zawyży prawdopodobieństwo choroby u osoby z objawem?
   steps:
     - points: 1
       text: |
@@ -59,4 +59,4 @@
   mistakes:
     - value: naive
       why: |
-        To sama prognoza klasyfikatora.
+        To prognoza klasyfikatora, od której nie odjęto prawdziwego prawdopodobieństwa.

@@ -7,9 +7,9 @@
     target = np.array([1 - epsilon, 0, 0]) + epsilon / 3
     answer = -target @ ln(p)
   statement: |
-    Sieć daje trzem klasom prognozy: <<p>>. Prawdziwa jest pierwsza klasa. Oblicz stratę tej
-    obserwacji przy wygładzaniu etykiet z parametrem $\varepsilon = <<epsilon>>$, który rozdzielamy
-    po równo między wszystkie trzy klasy.
+    Sieć daje trzem klasom prognozy: <<p>>. Prawdziwa jest pierwsza klasa. Oblicz stratę (entropię
+    krzyżową) tej obserwacji przy wygładzaniu etykiet z parametrem $\varepsilon = <<epsilon>>$,
+    który rozdzielamy po równo między wszystkie trzy klasy.
   steps:
     - points: 1
       text: |
@@ -50,4 +50,4 @@
   mistakes:
     - value: h[:2].mean()
       why: |
-        To średnia entropia sieci, czyli drugi ze składników.
+        To średnia entropia sieci, czyli ta część entropii, która nie wynika z niezgody.

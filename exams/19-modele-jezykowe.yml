@@ -36,10 +36,11 @@
     spread = share * high * (1 - high) + (1 - share) * low * (1 - low)
     answer = spread * (1 + 1 / draws)
   statement: |
-    Skalibrowany model językowy odpowiada „tak” z prawdopodobieństwem <<high>> dla części zdań
-    równej <<share>>, a dla pozostałych z prawdopodobieństwem <<low>>. Nie widzimy tych liczb, więc
-    za prognozę bierzemy odsetek „tak” w <<draws>> niezależnie wylosowanych odpowiedziach. Oblicz
-    ryzyko kwadratowe takiej prognozy.
+    Model językowy odpowiada „tak” z prawdopodobieństwem <<high>> albo <<low>>, zależnie od zdania.
+    Odsetek zdań z wyższym prawdopodobieństwem wynosi <<share>>. Te prawdopodobieństwa są
+    skalibrowanymi prognozami klasy pozytywnej, ale nie mamy do nich dostępu, więc za prognozę dla
+    zdania bierzemy odsetek „tak” w <<draws>> niezależnie wylosowanych odpowiedziach. Oblicz ryzyko
+    kwadratowe takiej prognozy.
   steps:
     - points: 1
       text: |

@@ -33,14 +33,16 @@
     require(alpha not in missed and path.min() > 0.01)
     answer = 1 - path[-1]
   statement: |
-    Chcemy, żeby w długim okresie odsetek niepokrytych obserwacji wynosił $\alpha = <<alpha>>$.
-    Zaczynamy od $\alpha_1 = \alpha$ i po każdym dniu poprawiamy tę wartość metodą adaptacyjną z
-    krokiem $\gamma = <<step>>$. W pierwszych trzech dniach odsetki niepokrytych wyniosły:
-    <<missed>>. Jakiego pokrycia zażądamy od zbiorów czwartego dnia?
+    Stosujemy adaptacyjną predykcję konforemną. Chcemy, żeby w długim okresie odsetek niepokrytych
+    obserwacji wynosił $\alpha = <<alpha>>$. Zaczynamy od $\alpha_1 = \alpha$ i po każdym dniu
+    poprawiamy tę wartość z krokiem $\gamma = <<step>>$. W pierwszych trzech dniach odsetki
+    niepokrytych obserwacji wyniosły: <<missed>>. Jakiego pokrycia zażądamy od zbiorów czwartego
+    dnia?
   steps:
     - points: 1
       text: |
-        Poprawka ma postać $\alpha_{d+1} = \alpha_d + \gamma (\alpha - e_d)$.
+        Poprawka ma postać $\alpha_{d+1} = \alpha_d + \gamma (\alpha - e_d)$, gdzie $e_d$ to odsetek
+        niepokrytych obserwacji w dniu $d$.
     - points: 1
       text: |
         Kolejne wartości $\alpha_2$, $\alpha_3$ i $\alpha_4$ to: <<path>>.

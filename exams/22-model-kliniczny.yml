@@ -8,8 +8,9 @@
     at_risk = 8 - np.flatnonzero(event[:6])
     answer = 1 - np.prod(1 - 1 / at_risk)
   statement: |
-    Tabela podaje czas obserwacji ośmiu pacjentek w miesiącach. Zdarzenie równe 1 oznacza nawrót, a
-    0 cenzurowanie. Oszacuj metodą Kaplana–Meiera ryzyko nawrotu w ciągu <<horizon>> miesięcy.
+    Tabela podaje czas obserwacji ośmiu pacjentek w miesiącach. W wierszu „zdarzenie” 1 oznacza
+    nawrót choroby, a 0 cenzurowanie. Oszacuj metodą Kaplana–Meiera ryzyko nawrotu w ciągu
+    <<horizon>> miesięcy.
 
     | czas | <<time>> |
     |---|---|---|---|---|---|---|---|---|
@@ -28,7 +29,7 @@
   mistakes:
     - value: 3 / 8
       why: |
-        Pacjentki cenzurowane potraktowano jak zdrowe.
+        Pacjentki cenzurowane potraktowano tak, jakby do horyzontu na pewno nie miały nawrotu.
 
 - name: wagi-cenzurowania
   title: Wskaźnik Briera z wagami cenzurowania
@@ -40,10 +41,10 @@
     answer = weight @ errors / weight.sum()
   statement: |
     Cztery pacjentki dostały prognozy nawrotu w ciągu pięciu lat: <<p>>. Pierwsza miała nawrót po
-    dwóch latach, druga odeszła z obserwacji po trzech, a trzecia i czwarta przeżyły pięć lat bez
-    nawrotu. Prawdopodobieństwo pozostania pod obserwacją wynosi <<early>> po dwóch latach i
-    <<late>> po pięciu. Oblicz wskaźnik Briera jako średnią ważoną wagami cenzurowania, dzieląc
-    przez sumę wag.
+    dwóch latach, druga odeszła z obserwacji po trzech, a trzecia i czwarta były obserwowane przez
+    pięć lat i nawrotu nie miały. Prawdopodobieństwo pozostania pod obserwacją wynosi <<early>> po
+    dwóch latach i <<late>> po pięciu. Oblicz wskaźnik Briera jako średnią ważoną wagami
+    cenzurowania, dzieląc przez sumę wag.
   steps:
     - points: 1
       text: |
