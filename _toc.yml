@@ -48,3 +48,12 @@ parts:
       - file: pages/slownik
       - file: pages/dane
       - file: pages/bibliografia
+  - caption: Prowadzenie kursu
+    chapters:
+      - file: pages/plany
+      - file: pages/scenariusze
+      - file: pages/asystenci
+      - file: pages/ocenianie
+      - file: pages/wlasne-arkusze
+      - file: pages/egzamin
+      - file: pages/semestr

@@ -1,11 +1,13 @@
 """The semester table, from folders written out literally in format 1, which must stay readable."""
 
 import json
+import re
 from pathlib import Path
 
 import openpyxl
 import pytest
 
+from kurs import paths
 from kurs.cli import main
 
 TASKS = [
@@ -191,3 +193,11 @@ def test_a_slip_in_a_file_is_named_and_nothing_is_written(closing, capsys, file,
     files = {"roster": ROSTER, "rules": RULES, "marks": MARKS}
     assert closing(**files | {file: files[file].replace(old, new)}) == 1
     assert message in capsys.readouterr().err and not Path("semestr.csv").exists()
+
+
+def test_the_guides_own_files_work(course, closing):
+    page = (paths.ROOT / "pages" / "semestr.md").read_text(encoding="utf-8")
+    _, rules, marks = re.findall(r"(?s)```\w+\n(.*?)```", page)
+    roster = "Album,Osoba\n123456,Łucja Ryś\n234567,Marek Bąk\n345678,Ewa Nowak\n"
+    table = closing(roster=roster, rules=rules, marks=marks)
+    assert [row["Ocena"] for row in table.values()] == ["2", "4,5", "2"]

@@ -2,23 +2,27 @@
 
 import contextlib
 import io
-import re
 import warnings
 from typing import Any
+
+import pandas as pd
 
 from kurs.content.master import Task, code_of
 from kurs.practice import values
 from kurs.practice.credit import Solved
 from kurs.practice.statements import split
 
-MAX_CHARACTERS = 1500
-DRAWS = re.compile(r"\b(plt|axe?s?\w*|fig|sns)\b|\.plot\b|Display\b")
+MAX_CHARACTERS = 2000
 
 
 def numbers_to_cite(solved: Solved, task: Task) -> str:
-    """Give what the task's given cells show, then the right answers to the tasks before it."""
-    scope = solved.scope | {"display": print}
-    shown = [_shown(code, scope) for code in code_of(task.cells, "code", "show")]
+    """Give what the task's `show` cells print, then the right answers to the tasks before it."""
+    scope, master = solved.scope | {"display": _display}, solved.master
+    for cells in [master.opening, *(earlier.cells for earlier in master.tasks[: task.number - 1])]:
+        for statement in (s for code in code_of(cells, "show") for s in split(code, 0)):
+            if statement.code.startswith(("import ", "from ")):
+                _shown(statement.code, scope)
+    shown = [_shown(code, scope) for code in code_of(task.cells, "show")]
     answers = [
         f"{name} = {values.show(reference.model)}"
         for name, reference in solved.references.items()
@@ -28,18 +32,25 @@ def numbers_to_cite(solved: Solved, task: Task) -> str:
 
 
 def _shown(cell: str, scope: dict[str, Any]) -> str:
-    """Run a cell as a notebook would, but for its drawing, which is slow and gives no numbers."""
-    statements = [s.code for s in split(cell, 0)]
+    """Run a cell as a notebook would. One that fails gives what it had printed until then."""
+    statements = [statement.code for statement in split(cell, 0)]
+    text = io.StringIO()
     with (
-        contextlib.redirect_stdout(io.StringIO()) as text,
+        contextlib.redirect_stdout(text),
         warnings.catch_warnings(action="ignore"),
+        contextlib.suppress(Exception),
     ):
-        for code in (code for code in statements if not DRAWS.search(code)):
-            with contextlib.suppress(Exception):
-                try:
-                    compiled = compile(code, "master", "eval" if code is statements[-1] else "exec")
-                except SyntaxError:
-                    compiled = compile(code, "master", "exec")
-                if (value := eval(compiled, scope)) is not None:
-                    print(value.to_string() if hasattr(value, "to_string") else values.show(value))
+        exec("\n".join(statements[:-1]), scope)
+        try:
+            last = compile(statements[-1], "master", "eval")
+        except SyntaxError:
+            last = compile(statements[-1], "master", "exec")
+        _display(eval(last, scope))
     return text.getvalue().strip("\n")
+
+
+def _display(value: Any) -> None:
+    if isinstance(value, pd.DataFrame | pd.Series):
+        print(value.to_string())
+    elif value is not None and values.same(value, value, 0):  # data, and not a part of a figure
+        print(values.show(value))
