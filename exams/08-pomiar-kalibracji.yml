@@ -64,6 +64,7 @@
   title: ECE modelu skalibrowanego
   draw: |
     p = pick(0.05, 0.95, 0.005)
+    require(p != 0.5)
     chance = np.array([(1 - p) ** 3, 3 * p * (1 - p) ** 2, 3 * p**2 * (1 - p), p**3])
     gap = abs(np.arange(4) / 3 - p)
     answer = chance @ gap

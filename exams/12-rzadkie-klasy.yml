@@ -1,7 +1,7 @@
 - name: korekta
   title: Korekta częstości
   draw: |
-    seen, real, p = pick(0.3, 0.5, 0.05), pick(0.02, 0.1, 0.01), pick(0.55, 0.9, 0.05)
+    seen, real, p = pick(0.25, 0.45, 0.05), pick(0.02, 0.1, 0.01), pick(0.55, 0.9, 0.05)
     shift = logit(real) - logit(seen)
     answer = sigmoid(logit(p) + shift)
   statement: |

@@ -4,7 +4,7 @@
   tolerance: 0
   draw: |
     p = picks(11, 0.15, 0.98, 0.01)
-    level = rng.choice([0.65, 0.7, 0.8])
+    level = rng.choice([0.6, 0.7, 0.8])
     j = int(np.ceil(12 * level))
     scores = np.sort(1 - p)
     answer = scores[j - 1]
@@ -23,6 +23,9 @@
       text: |
         Stąd $\hat{s} = <<answer>>$.
   mistakes:
+    - value: scores[j - 2]
+      why: |
+        Miejsce granicy policzono z $n$ zamiast z $n + 1$ albo zaokrąglono je w dół.
     - value: np.sort(p)[j - 1]
       why: |
         Sortować trzeba miary niezgodności, a nie prawdopodobieństwa.

@@ -65,7 +65,7 @@
 - name: em
   title: Jedna iteracja algorytmu EM
   draw: |
-    old, current = pick(0.1, 0.25, 0.05), pick(0.3, 0.5, 0.05)
+    old, current = pick(0.1, 0.25, 0.05), pick(0.3, 0.45, 0.05)
     p = np.sort(picks(3, 0.1, 0.8, 0.1))
     factor = current / (1 - current) / (old / (1 - old))
     q = factor * p / (factor * p + 1 - p)

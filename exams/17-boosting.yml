@@ -3,6 +3,7 @@
   draw: |
     y = np.array(rng.sample([1, 1, 1, 0], 4))
     p = picks(4, 0.2, 0.7, 0.1)
+    require(p[0] != 0.5)
     penalty, rate = rng.choice([0.5, 1, 2]), rng.choice([0.3, 0.5, 0.8])
     g, h = (y - p).sum(), (p * (1 - p)).sum()
     z = logit(p[0]) + rate * g / (h + penalty)

@@ -7,7 +7,8 @@
     answer = (u[0] + u[2]) / u.sum()
   statement: |
     Model językowy podał logarytmy prawdopodobieństw pierwszego tokenu odpowiedzi. Słowami klasy
-    pozytywnej są „tak” i „Tak”, a negatywnej „nie”. Oblicz prognozę klasy pozytywnej.
+    pozytywnej są „tak” i „Tak”, a negatywnej „nie”. Prawdopodobieństwa słów tej samej klasy
+    dodajemy. Oblicz prognozę klasy pozytywnej.
 
     | token | tak | nie | Tak |
     |---|---|---|---|

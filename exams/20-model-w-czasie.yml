@@ -1,5 +1,6 @@
 - name: efekt-schematu
   title: Błąd standardowy przy klastrach
+  digits: 4
   draw: |
     days, size = pick(10, 40, 5), pick(50, 300, 50)
     tau, rho = pick(0.5, 0.9, 0.1), pick(0.02, 0.1, 0.01)
