@@ -7,7 +7,7 @@ import pytest
 
 from kurs import digests, paths
 
-BASE = {"digests", "errors", "kernels", "paths", "text", "tracing"}
+BASE = {"browser", "digests", "errors", "kernels", "paths", "text", "tracing"}
 READERS = {
     "claims",
     "clinic",

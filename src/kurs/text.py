@@ -14,11 +14,11 @@ AFTER_THEIR_BASE = str.maketrans(
 WITHOUT_MARKS = str.maketrans("ąćęłńóśźż", "acelnoszz")
 
 
-def decode(content: bytes, name: str) -> str:
+def decode(content: bytes | bytearray, name: str) -> str:
     match = charset_normalizer.from_bytes(
-        content, cp_isolation=["utf_8", "cp1250"], threshold=1
+        content, cp_isolation=["utf_8", "utf_16", "cp1250"], threshold=1
     ).best()
-    if match is None or b"\0" in content:
+    if match is None or "\0" in str(match):
         raise KursError(
             f"{name} to nie tekst w UTF-8 ani Windows-1250. Zapisz go jako „CSV UTF-8”."
         )

@@ -146,6 +146,14 @@ def pip_left_in(work):
 
 
 @case()
+def magics_and_await(work):
+    work.edit("brier = ", "%%time\nbrier = ")
+    work.edit("import numpy", "%matplotlib inline\n%load_ext autoreload\nimport numpy")
+    work.edit("losses = ", "import asyncio\nzero = await asyncio.sleep(0, 0)\nlosses = ")
+    work.edit('"model": log_loss', '"model": zero + log_loss')
+
+
+@case()
 def input_left_in(work):
     work.edit("brier = ", 'n = int(input("Ile? "))\nbrier = ')
 

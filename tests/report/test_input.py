@@ -8,8 +8,9 @@ import pandas as pd
 import pytest
 
 from kurs.errors import KursError
-from kurs.report import reading, report
+from kurs.report import report
 from kurs.report.page import as_json
+from kurs.report.reading import table as limits
 
 CLEAN = "spłata,ryzyko,miasto\n1,0.9,Łódź\n0,0.45,Łódź\n1,0.3,Żory\n0,0.05,Żory\n"
 POLISH = (
@@ -36,6 +37,7 @@ def saved(tmp_path):
     [
         (POLISH, "cp1250"),
         (POLISH, "utf-8-sig"),
+        (POLISH, "utf-16"),
         (POLISH.replace(";", "\t"), "utf-8"),
         (POLISH.replace("\r\n", "\r"), "utf-8"),
         (POLISH.replace("0,45", "45%").replace("0,05", "5,0\xa0%"), "cp1250"),
@@ -100,9 +102,9 @@ def test_other_labels_need_the_positive_class(saved):
     [
         ("0.45", "45", "„ryzyko”, wiersz 3: 45 leży poza.*procenty"),
         ("0.45", "-0.1", "„ryzyko”, wiersz 3: -0.1 leży poza"),
-        ("0.45", "nan", "„ryzyko”, wiersz 3: „nan” nie jest liczbą"),
+        ("0.45", "nan", "„ryzyko”, wiersz 3: „nan” to brak danych"),
         ("0,0.45", "\n\n0,", "„ryzyko”, wiersz 5: pusta komórka"),
-        ("0.3,Żory", "0.3", "„miasto”, wiersz 4: pusta komórka"),
+        ("0.45", "inf", "„ryzyko”, wiersz 3: „inf” nie jest liczbą"),
         ("0,0.05", "może,0.05", "„spłata”, wiersz 5: „może” to trzecia klasa"),
         ("\n0,", "\n1,", "„spłata” ma tylko jedną klasę"),
         ("0.45", "0,45", "Wiersz 3 ma więcej pól"),
@@ -133,8 +135,8 @@ def test_other_files_and_oversized_ones_are_refused(saved, monkeypatch):
     with pytest.raises(KursError, match="uszkodzony"):
         numbers(saved(CLEAN, name="a.xlsx"))
     with pytest.raises(KursError, match="CSV UTF-8"):
-        numbers(saved(CLEAN, "utf-16"))
-    monkeypatch.setattr(reading, "MAX_ROWS", 3)
+        numbers(saved(CLEAN, "utf-16-le"))
+    monkeypatch.setattr(limits, "MAX_ROWS", 3)
     for text in (CLEAN, "nie tabela\n" * 100):  # the second is refused before it is parsed
         with pytest.raises(KursError, match="do 3 wierszy"):
             numbers(saved(text))
@@ -143,7 +145,7 @@ def test_other_files_and_oversized_ones_are_refused(saved, monkeypatch):
 @pytest.mark.parametrize(
     ("cells", "message"),
     [
-        ({"B4": "#N/A", "C4": "#DIV/0!"}, "wiersz 4: „#BŁĄD!”"),
+        ({"B4": "#N/A", "C4": "#DIV/0!"}, "wiersz 4: „#BŁĄD!” to brak"),
         ({"XFD900000": "zabłąkana"}, "ponad 25 mln komórek"),
     ],
 )
@@ -159,7 +161,7 @@ def test_xlsx_with_a_row_of_errors_or_a_stray_cell(tmp_path, cells, message):
 
 
 def test_classes_that_look_like_no_and_false_stay_apart():
-    path = Path(__file__).with_name("three-classes.csv")
+    path = Path(__file__).parent / "files" / "three-classes.csv"
     figures = report(path, "truth", "F", positive="F").figures
     assert figures["positives"] == 20
     assert figures["models"]["F"]["roc"]["auc"] == pytest.approx(0.73125)
@@ -186,5 +188,5 @@ def test_labels_are_merged_only_into_one_yes_and_one_no(labels, positive, positi
     if positives:
         assert report(table, "y", "p", positive=positive).figures["positives"] == positives
     else:
-        with pytest.raises(KursError, match="trzecia klasa"):
+        with pytest.raises(KursError, match=r"trzecia klasa|„NA” to brak"):
             report(table, "y", "p", positive=positive)

@@ -5,11 +5,11 @@ import subprocess
 
 import pytest
 
+from kurs import browser
 from kurs.build.generate import regenerate
 from kurs.build.workspace import copy_notebooks
 from kurs.content.book import Book
 from kurs.errors import KursError
-from kurs.site.pdf import browser
 from kurs.site.pdf.document import make_pdf
 
 slow = pytest.mark.slow

@@ -5,9 +5,9 @@ import subprocess
 import nbformat
 import pytest
 
+from kurs import browser
 from kurs.content.book import Book
 from kurs.errors import KursError
-from kurs.site.pdf import browser
 from kurs.site.pdf.document import make_pdf
 
 slow = pytest.mark.slow

@@ -8,13 +8,12 @@ import pytest
 from bs4 import BeautifulSoup
 from PIL import Image
 
-from kurs import paths
+from kurs import browser, paths
 from kurs.cli import main
 from kurs.content.book import Book
 from kurs.content.quiz import read_quiz
 from kurs.errors import KursError
 from kurs.site.builder import build
-from kurs.site.pdf import browser
 from kurs.site.pdf.document import make_pdf
 
 CHAPTERS = Book(paths.ROOT).chapters

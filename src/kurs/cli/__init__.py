@@ -9,6 +9,7 @@ from pathlib import Path
 from kurs import paths
 from kurs.cli.arguments import PolishParser
 from kurs.cli.lecturer import add_lecturer_commands
+from kurs.cli.report import add_report_command
 from kurs.errors import KursError
 
 WORKSPACE = Path("moje-notatniki")
@@ -60,20 +61,7 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("folder", nargs="?", type=Path, default=WORKSPACE, help=text)
         command.set_defaults(action=action)
 
-    report = commands.add_parser("report", help="oceń prognozy własnego modelu")
-    add = report.add_argument
-    add("file", type=Path, metavar="PLIK", help="CSV albo xlsx z etykietami i prognozami")
-    add("--label", required=True, metavar="KOLUMNA", help="kolumna z etykietami")
-    add(
-        "--proba", required=True, action="append", metavar="KOLUMNA", help="prognozy jednego modelu"
-    )
-    add("--positive", metavar="WARTOŚĆ", help="klasa pozytywna (domyślnie 1, tak, prawda)")
-    add("--group", metavar="KOLUMNA", help="kolumna, która dzieli wiersze na grupy")
-    add("--costs", nargs=2, metavar=("FP", "FN"), help="koszty obu pomyłek (domyślnie równe)")
-    add("--out", type=Path, metavar="PLIK.html", help="strona raportu (domyślnie PLIK-raport.html)")
-    add("--json", action="store_true", help="wypisz też liczby, bez zaokrągleń")
-    report.set_defaults(action=_report)
-
+    add_report_command(commands)
     add_lecturer_commands(commands)
 
     if not paths.INSTALLED:
@@ -110,8 +98,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _book(args: argparse.Namespace) -> None:
+    from kurs.browser import find_browser
     from kurs.site.builder import build, serve
-    from kurs.site.pdf.browser import find_browser
 
     browser = find_browser() if args.pdf else None  # first, so that its absence costs no wait
     site = build(paths.ROOT, Path.cwd() if paths.INSTALLED else paths.ROOT, args.draft)
@@ -149,12 +137,6 @@ def _edit(args: argparse.Namespace) -> None:
     from kurs.cli.lab import open_lab
 
     open_lab(paths.ROOT, sources=True)
-
-
-def _report(args: argparse.Namespace) -> None:
-    from kurs.cli.report import run
-
-    run(args)
 
 
 def _notebooks(args: argparse.Namespace) -> None:

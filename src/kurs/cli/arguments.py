@@ -10,7 +10,8 @@ PHRASES = {
     "options:": "opcje:",
     "show this help message and exit": "pokaż tę pomoc",
     "the following arguments are required:": "brakuje argumentów:",
-    "unrecognized arguments:": "nieznane argumenty:",
+    "one of the arguments": "potrzebna jest jedna z opcji",
+    " is required": "",
     "invalid choice:": "nie ma takiej możliwości:",
     "not allowed with argument": "nie łączy się z opcją",
     "choose from": "do wyboru:",
@@ -19,12 +20,20 @@ PHRASES = {
     "expected 5 arguments": "potrzeba pięciu wartości",
     "invalid int value:": "to nie jest liczba całkowita:",
 }
+REPEATED = ["--proba", "--score", "--predicted", "--ignore-label"]
 
 
 def _polish(text: str) -> str:
     for english, polish in PHRASES.items():
         text = text.replace(english, polish)
     return text
+
+
+def _hint(words: list[str], extra: str) -> str:
+    for flag, first, second in zip(words, words[1:], words[2:], strict=False):
+        if flag in REPEATED and second == extra and not extra.startswith("--"):
+            return f". Powtórz opcję przed każdą wartością: {flag} {first} {flag} {second}"
+    return ""
 
 
 class PolishParser(argparse.ArgumentParser):
@@ -34,6 +43,13 @@ class PolishParser(argparse.ArgumentParser):
 
     def format_help(self) -> str:
         return _polish(super().format_help())
+
+    def parse_args(self, args: Any = None, namespace: Any = None) -> Any:
+        words = sys.argv[1:] if args is None else list(args)
+        parsed, extra = self.parse_known_args(words, namespace)
+        if extra:
+            self.error(f"nieznane argumenty: {' '.join(extra)}{_hint(words, extra[0])}")
+        return parsed
 
     def error(self, message: str) -> NoReturn:
         print(_polish(f"{self.format_usage()}Błąd: {message}"), file=sys.stderr)

@@ -11,6 +11,7 @@ DECIMALS = 4
 
 def written(value: float, decimals: int | None = None) -> str:
     """Without `decimals`, give at most four, or four significant digits of a small number."""
+    value *= 1 + 1e-12  # an exact half goes up, as on paper
     if decimals is None:
         most = DECIMALS + sum(0 < abs(round(value, 10)) < 10**-place for place in range(1, 5))
         text = f"{value:.{most}f}".rstrip("0").rstrip(".")

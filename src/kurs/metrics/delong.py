@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.stats import norm, rankdata
+from scipy import stats
 
 from kurs.errors import KursError
 from kurs.metrics.inputs import labels_and_scores
+from kurs.metrics.ranking import Ranking, delong
+from kurs.metrics.sampling import Sample
 
 
 class Interval(NamedTuple):
@@ -27,49 +29,43 @@ class Comparison(NamedTuple):
 
 def auc_interval(y: ArrayLike, scores: ArrayLike, level: float = 0.95) -> Interval:
     """Return AUC with its normal interval, cut to [0, 1]."""
-    auc, error, low, high = _estimate(*_placements(y, scores), level)
-    return Interval(auc, error, float(np.clip(low, 0, 1)), float(np.clip(high, 0, 1)))
+    return interval_of(_ranking(y, scores), _quantile(level))
 
 
 def compare_auc(
     y: ArrayLike, first: ArrayLike, second: ArrayLike, level: float = 0.95
 ) -> Comparison:
     """Test AUC(first) − AUC(second), for two models that scored the same rows. Two-sided."""
-    (a_positive, a_negative), (b_positive, b_negative) = (
-        _placements(y, first),
-        _placements(y, second),
+    return comparison_of(_ranking(y, first), _ranking(y, second), _quantile(level))
+
+
+def interval_of(ranking: Ranking, quantile: float) -> Interval:
+    auc, error = delong(ranking.sample, ranking.placements)
+    return Interval(
+        auc, error, *np.clip([auc - quantile * error, auc + quantile * error], 0, 1).tolist()
     )
-    difference, error, low, high = _estimate(
-        a_positive - b_positive, a_negative - b_negative, level
-    )
+
+
+def comparison_of(first: Ranking, second: Ranking, quantile: float) -> Comparison:
+    sample = first.sample
+    difference, error = delong(sample, first.placements - second.placements)
     if error > 1e-12:
-        p_value = float(2 * norm.sf(abs(difference) / error))
+        law = stats.norm if sample.cluster is None else stats.t(sample.units - 1)
+        p_value = float(2 * law.sf(abs(difference) / error))
     else:  # the same ranking is no evidence; any other case has no variance to test with
         p_value = 1.0 if abs(difference) + error < 1e-12 else np.nan
-    return Comparison(difference, error, low, high, p_value)
+    margin = quantile * error
+    return Comparison(difference, error, difference - margin, difference + margin, p_value)
 
 
-def _placements(y: ArrayLike, scores: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
-    """Return the share of its pairs that each positive and each negative row gets right.
-
-    A row's midrank among all, less that in its own class, counts the rows of the other class
-    below it, ties as halves. So no table of pairs is needed.
-    """
+def _ranking(y: ArrayLike, scores: ArrayLike) -> Ranking:
     y, scores = labels_and_scores(y, scores)
     if y.min() == y.max():
         raise KursError("Do AUC potrzebne są obserwacje z obu klas.")
-    ranks, positive = rankdata(scores), y == 1
-    negatives_below = ranks[positive] - rankdata(scores[positive])
-    positives_below = ranks[~positive] - rankdata(scores[~positive])
-    return negatives_below / len(positives_below), 1 - positives_below / len(negatives_below)
+    return Ranking(Sample(y, np.ones(len(y))), scores)
 
 
-def _estimate(
-    positive: np.ndarray, negative: np.ndarray, level: float
-) -> tuple[float, float, float, float]:
+def _quantile(level: float) -> float:
     if not 0 < level < 1:
         raise KursError("Poziom ufności to liczba między 0 a 1, na przykład 0.95.")
-    variance = sum(v.var(ddof=1) / len(v) if len(v) > 1 else np.nan for v in (positive, negative))
-    value, error = float(positive.mean()), float(np.sqrt(variance))
-    margin = float(norm.ppf((1 + level) / 2)) * error
-    return value, error, value - margin, value + margin
+    return float(stats.norm.ppf((1 + level) / 2))

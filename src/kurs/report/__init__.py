@@ -1,58 +1,80 @@
-"""Chapter 15's procedure as one call. docs/report.md describes its input and output."""
+"""The book's procedure as one call. docs/report.md describes its input and output."""
 
-from collections.abc import Sequence
-from os import PathLike
+import os
+from collections.abc import Hashable, Iterable
 from pathlib import Path
+from typing import Any
 
-import pandas as pd
-
-from kurs.errors import KursError
-from kurs.report import analysis, columns, reading
-from kurs.report.page import Report
+from kurs.report.analysis import analyse
+from kurs.report.options import Options
+from kurs.report.page import Report, check_target
+from kurs.report.reading import read
 
 __all__ = ["report"]
 
-MAX_MODELS = 6
+Names = Hashable | Iterable[Hashable]
 
 
 def report(
-    data: pd.DataFrame | str | PathLike[str],
-    label: str,
-    proba: str | Sequence[str],
+    data: Any,
+    label: Hashable,
+    proba: Names = None,
     *,
     positive: object = None,
-    group: str | None = None,
+    group: Hashable = None,
     costs: tuple[float, float] | None = None,
-    out: str | PathLike[str] | None = None,
+    out: str | os.PathLike[str] | None = None,
+    score: Names = None,
+    classes: Names = None,
+    predicted: Names = None,
+    cluster: Hashable = None,
+    weight: Hashable = None,
+    time: Hashable = None,
+    period: str | None = None,
+    rating: Hashable = None,
+    prevalence: float | None = None,
+    ignore_label: Names = None,
+    drop_missing: bool = False,
 ) -> Report:
-    """Judge forecasts of a binary outcome, given as a table or as a CSV or xlsx file.
+    """Judge forecasts given as a file, a pandas or polars frame, or a dict of arrays.
 
-    `costs` are those of a false positive and of a false negative. The result shows as a page in
-    a notebook and has the numbers in `.figures`. With `out`, the page is also saved there.
+    Each argument is the command's flag of that name. `costs` are those of a false positive and of
+    a false negative. The result shows as a page in a notebook and has the numbers in `.figures`.
+    With `out`, the page is also saved there, as HTML or PDF.
     """
-    models = [proba] if isinstance(proba, str) else list(proba)
-    names = [label, *models, *([] if group is None else [group])]
-    if not 1 <= len(models) <= MAX_MODELS:
-        raise KursError(f"Podaj od jednej do {MAX_MODELS} kolumn z prognozami.")
-    if len({reading.key(name) for name in names}) < len(names):
-        raise KursError("Ta sama kolumna jest podana dwa razy.")
-    if costs is not None and not (len(costs) == 2 and all(0 < cost < 1e15 for cost in costs)):
-        raise KursError("Podaj dwa dodatnie koszty: wyniku fałszywie pozytywnego i negatywnego.")
-
-    if isinstance(data, pd.DataFrame):
-        table = reading.from_frame(data, names)
-    else:
-        table = reading.from_file(Path(data), names)
-    y, positive_name, warnings = columns.labels(table[0], positive)
-    forecasts = {
-        column.name: columns.probabilities(column) for column in table[1 : len(models) + 1]
-    }
-    groups = None if group is None else columns.groups(table[-1])
-    figures = {"label": table[0].name, "positive": positive_name}
-    del table  # the cells' text takes more memory than all that follows
-    analysed = analysis.analyse(y, forecasts, groups, costs)
-    analysed["warnings"][:0] = warnings
-    result = Report(figures | analysed, y, forecasts)
+    options = Options(
+        str(label),
+        proba=_listed(proba),
+        score=_listed(score),
+        classes=_listed(classes),
+        predicted=_listed(predicted),
+        positive=positive,
+        group=_name(group),
+        cluster=_name(cluster),
+        weight=_name(weight),
+        time=_name(time),
+        period=period,
+        rating=_name(rating),
+        costs=costs,
+        prevalence=prevalence,
+        ignore_label=_listed(ignore_label),
+        drop_missing=drop_missing,
+    )
+    if out is not None:
+        check_target(Path(out))
+    source = Path(data) if isinstance(data, str | os.PathLike) else data
+    rows = read(source, options)
+    name = source.name if isinstance(source, Path) else ""
+    result = Report(analyse(rows, options), rows, name, options)
     if out is not None:
         result.save(out)
     return result
+
+
+def _name(column: Hashable) -> str | None:
+    return None if column is None else str(column)
+
+
+def _listed(names: Any) -> list[str]:
+    many = isinstance(names, Iterable) and not isinstance(names, str)
+    return [] if names is None else list(map(str, names if many else [names]))

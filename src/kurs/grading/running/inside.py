@@ -3,9 +3,12 @@
 Nothing that it imports may import `kurs.practice`, where the judge lives.
 """
 
+import ast
 import base64
 import builtins
+import functools
 import json
+import linecache
 import os
 import pickle
 import queue
@@ -16,16 +19,15 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from IPython.core.interactiveshell import InteractiveShell
-from traitlets.config import Config
-
 import kurs
 from kurs.grading.running.history import History
 from kurs.grading.running.plain_data import Encoder, Seen
 
 MAX_FILE_BYTES = 100_000_000
 MAX_ERROR_CHARACTERS = 2000
+CELL = "<notatnik-"
 
+_notebook = ModuleType("__main__")
 _history: History
 _held: list[Seen] = []
 
@@ -68,30 +70,47 @@ def serve() -> None:
 
 def start(album: int, answers: list[str]) -> None:
     global _history
-    shell: Any = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     sheet, practice = SilentSheet(album), ModuleType("kurs.practice")
     vars(practice).update(dict.fromkeys(["Sheet", "PrivateSheet"], lambda *_, **__: sheet))
     sys.modules["kurs.practice"] = vars(kurs)["practice"] = practice
+    sys.modules["__main__"] = _notebook
+    vars(builtins).update(breakpoint=_nothing, display=_nothing, get_ipython=_shell)
     # A prompt gets the album number, which int() and float() accept too.
-    shell.user_ns.update(sheet=sheet, input=lambda prompt="": str(album))
-    shell.user_ns.update(exit=_nothing, quit=_nothing)
-    builtins.breakpoint = _nothing
-    shell.system = shell.getoutput = _nothing  # `!pip install`, and `%pip`, which calls it
-    shell.display_pub.publish = shell.enable_gui = _nothing
-    shell.enable_matplotlib = lambda gui=None: (None, "agg")
-    shell.showtraceback = shell.showsyntaxerror = _nothing  # they are slow
-    shell.ast_node_interactivity = "none"
+    vars(builtins).update(input=lambda prompt="": str(album), exit=_nothing, quit=_nothing)
+    vars(_notebook).update(sheet=sheet)
     if sys.platform != "win32":
         import resource
 
         resource.setrlimit(resource.RLIMIT_FSIZE, (MAX_FILE_BYTES, MAX_FILE_BYTES))
-    _history = History(answers, shell.user_ns)
+    _history = History(answers, vars(_notebook))
 
 
 def execute(code: str) -> None:
-    run = InteractiveShell.instance().run_cell(code, silent=True)
-    _history.after_statement(code, run.error_in_exec)
-    run.raise_error()
+    name = f"{CELL}{_history.step}>"
+    linecache.cache[name] = len(code), None, code.splitlines(keepends=True), name
+    try:
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        if waiting := eval(compile(code, name, "exec", flags), vars(_notebook)):
+            import asyncio
+
+            asyncio.run(waiting)
+    finally:
+        _history.after_statement(code, sys.exception())
+
+
+@functools.cache
+def _shell() -> Any:
+    """Start IPython only for a notebook with magics, since it takes long."""
+    from IPython.core.interactiveshell import InteractiveShell
+    from traitlets.config import Config
+
+    config = Config(HistoryManager={"enabled": False})
+    shell: Any = InteractiveShell.instance(config=config, user_module=_notebook)
+    vars(_notebook).update(exit=_nothing, quit=_nothing)
+    shell.system = shell.getoutput = _nothing  # `!pip install`, and `%pip`, which calls it
+    shell.display_pub.publish = shell.enable_gui = _nothing
+    shell.enable_matplotlib = lambda gui=None: (None, "agg")
+    return shell
 
 
 def retry() -> None:
@@ -116,7 +135,7 @@ def apply(number: int, action: Callable[..., Any], arguments: Any, named: Any) -
 def _described(error: BaseException) -> list[Any]:
     """Give its classes' names, its text, and the line of the student's function that raised it."""
     frames = traceback.extract_tb(error.__traceback__)
-    lines = (frame.line for frame in frames if frame.filename.startswith("<ipython-input"))
+    lines = (frame.line for frame in frames if frame.filename.startswith(CELL))
     kinds = [kind.__name__ for kind in type(error).__mro__]
     return [kinds, str(error)[:MAX_ERROR_CHARACTERS], next(lines, None) or ""]
 

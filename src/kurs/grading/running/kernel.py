@@ -26,7 +26,9 @@ from kurs.grading.running.sandbox import Sandbox, environment
 MEMORY_MB = 2000
 START_SECONDS = 120
 MAX_REPLY_BYTES = 50_000_000
-KERNEL = [sys.executable, "-c", "from kurs.grading.running.inside import serve; serve()"]
+# Importing the libraries makes objects that all stay, so the collector is told to look less often.
+PROGRAM = "import gc; gc.set_threshold(200_000); import kurs.grading.running.inside as i; i.serve()"
+KERNEL = [sys.executable, "-c", PROGRAM]
 
 
 class Fatal(BaseException):

@@ -8,10 +8,10 @@ import matplotlib as mpl
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pypdf import PdfReader
 
+from kurs.browser import print_page
 from kurs.content.book import Book
 from kurs.errors import KursError
 from kurs.site.pdf import subjects
-from kurs.site.pdf.browser import print_page
 from kurs.site.pdf.printable import read_site
 
 NAME = "klasyfikacja-probabilistyczna.pdf"

@@ -42,7 +42,7 @@ def find_browser() -> str:
     raise KursError(
         "Do złożenia pliku PDF potrzebna jest przeglądarka Chrome, Chromium albo Edge. "
         f"Zainstaluj jedną z nich albo podaj jej ścieżkę w zmiennej środowiskowej {SETTING}. "
-        "Książkę w wersji HTML zbudujesz bez niej: pomiń opcję --pdf."
+        "Wersja HTML powstaje bez niej."
     )
 
 
