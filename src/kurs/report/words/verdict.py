@@ -97,10 +97,10 @@ def _calibration(model: Figures, enough: bool, prevalence: float) -> Finding:
             f"Za mało danych, żeby potwierdzić kalibrację albo ją wykluczyć: {evidence}.",
             MORE_DATA,
         )
-    if not rejected:
+    if not rejected and test["p_value"] >= 0.05:
         step = "Powtarzaj tę ocenę na nowych danych i w ważnych grupach (rozdział 14)."
         return "calibrated", f"Prognozy zgadzają się z częstościami: {evidence}.", step
-    if close and test["ece"] < SLIGHT_ECE * prevalence * (1 - prevalence):
+    if not rejected or (close and test["ece"] < SLIGHT_ECE * prevalence * (1 - prevalence)):
         step = "Sprawdź na krzywej kalibracji okolice swojego progu."
         return (
             "slightly_off",
