@@ -15,9 +15,11 @@ WITHOUT_MARKS = str.maketrans("ąćęłńóśźż", "acelnoszz")
 
 
 def decode(content: bytes | bytearray, name: str) -> str:
-    match = charset_normalizer.from_bytes(
+    found = charset_normalizer.from_bytes(
         content, cp_isolation=["utf_8", "utf_16", "cp1250"], threshold=1
-    ).best()
+    )
+    # Its own ranking may put a garbled Windows-1250 before valid UTF-8.
+    match = min(found, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if match is None or "\0" in str(match):
         raise KursError(
             f"{name} to nie tekst w UTF-8 ani Windows-1250. Zapisz go jako „CSV UTF-8”."

@@ -177,6 +177,7 @@ def test_a_worse_retake(closing, rule, grade):
     [
         ("roster", "222", "111", "wiersz 3: album 111 już był"),
         ("roster", "222", "brak", "wiersz 3: „brak” nie jest numerem albumu"),
+        ("roster", "Nazwisko", "Rok", "wiersz 2: brakuje nazwiska"),
         ("roster", "Nr albumu", "PESEL", "nie ma kolumny „Album”"),
         ("marks", "22,5", "31", "wiersz 2, kolumna „projekt”: „31” nie jest liczbą od 0 do 30"),
         ("marks", "Egzamin poprawka", "II termin", "czego dotyczy kolumna „ii termin”"),
@@ -201,3 +202,27 @@ def test_the_guides_own_files_work(course, closing):
     roster = "Album,Osoba\n123456,Łucja Ryś\n234567,Marek Bąk\n345678,Ewa Nowak\n"
     table = closing(roster=roster, rules=rules, marks=marks)
     assert [row["Ocena"] for row in table.values()] == ["2", "4,5", "2"]
+
+
+def test_a_namesakes_typo_withholds_her_grade_until_it_is_mended(course, closing):
+    week(course.out, "04-d", [("Łucja Ryś", "1", 111, 8, ""), ("Łucja Ryś", "2", 556, 7, "")])
+    roster = "Osoba;Album\nŁucja Ryś;111\nŁucja Ryś;555\nMarek Bąk;222\n"
+
+    def hers(**files):
+        closing(roster=roster, **files)
+        return re.search(r"Ryś;555;.*", Path("semestr.csv").read_text(encoding="utf-8"))[0]
+
+    assert "nie wiadomo, czyja to praca: 04-d" in hers()
+    assert ";7;17,5;17,5;2;gotowe" in hers(rules="arkusze: {waga: 100}\nalbumy: {556: 555}")
+
+
+def test_a_graded_test_is_a_part_of_its_own_and_is_never_dropped(closing):
+    rules = "arkusze: {waga: 50, pomiń najgorsze: 1}\nkolokwium: {waga: 50, arkusz: 3}"
+    row = closing(rules=rules)["Łucja Ryś"]
+    assert (row["Arkusze (%)"], row["Kolokwium (%)"], row["Procent"]) == ("80", "20", "50")
+
+
+def test_absence_from_a_retake_and_a_mistyped_album_in_the_marks(closing):
+    marks = MARKS.replace("111;30;;", "111;30;nb;") + "445;40;;30\n"
+    table = closing(roster=ROSTER, rules=f"{RULES}poprawka: ostatni wynik", marks=marks)
+    assert (table["Łucja Anna Ryś"]["Ocena"], table["album 445"]["Ocena"]) == ("4", "")

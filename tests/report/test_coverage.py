@@ -94,6 +94,7 @@ def test_the_monitor_allows_for_shared_shocks_and_sees_a_step():
         (20_000, lambda z: z + 0.12, "better_than_chance slightly_off useful"),
         (20_000, lambda z: -z - 2, "worse_than_chance miscalibrated harmful"),
         (20_000, lambda z: 0 * z + 2, "like_chance miscalibrated no_effect"),
+        (20_000, lambda z: 0 * z - 0.833, "like_chance calibrated no_effect"),
         (20, lambda z: z, "too_little_data too_little_data too_little_data"),
     ],
 )

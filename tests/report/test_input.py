@@ -60,6 +60,13 @@ def test_csv_variants(saved, text, encoding):
     assert numbers(saved(text, encoding)) == numbers(saved(CLEAN))
 
 
+def test_valid_utf_8_is_never_taken_for_a_code_page(saved):
+    path = saved("y,p,g\n1,0.9,a\n0,0.2,a\n1,0.4,Sete 👩\u200d💻 ✅\n")
+    assert (
+        "Sete 👩\u200d💻 ✅" in report(path, "y", "p", group="g").figures["models"]["p"]["groups"]
+    )
+
+
 def test_xlsx_and_table(saved, tmp_path):
     book = openpyxl.Workbook()
     book.active.append(["Opis"])

@@ -32,6 +32,8 @@ def main(argv: list[str] | None = None) -> int:
         return args.action(args) or 0
     except KursError as error:
         print(error, file=sys.stderr)
+    except BrokenPipeError:  # whoever read the output has stopped
+        pass
     except OSError as error:
         reason = FILE_PROBLEMS.get(type(error), error.strerror)
         print(f"Nie mogę użyć pliku lub folderu {error.filename}: {reason}.", file=sys.stderr)

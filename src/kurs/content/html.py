@@ -33,9 +33,12 @@ def _mathml(tex: str, block: bool) -> str:
         marked = convert(tex.replace("{,}", "."), display="block" if block else "inline")
     except Exception:  # its errors share no base class
         return f"<code>{html.escape(tex)}</code>"
+    marked = FUNCTION.sub(r'<mo lspace="0.17em" rspace="0.17em">\1</mo>', marked)
+    marked = marked.replace("&#x0003D;</mo><mo>", '&#x0003D;</mo><mo form="prefix">')  # a minus
     return NUMBER.sub(lambda number: number[0].replace(".", ","), marked)
 
 
+FUNCTION = re.compile(r"<mi>(ln|log|exp)</mi>")
 NUMBER = re.compile(r"<mn>[\d.]+</mn>")
 MATHJAX, MATHML = _markdown(_delimited, False), _markdown(_mathml, True)
 for _rule in ("link_open", "link_close"):  # the page travels alone, so a link would lead nowhere

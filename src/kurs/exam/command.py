@@ -85,7 +85,9 @@ def _write(out: Path, files: dict[str, str]) -> None:
     contents = {out / name: text.encode("utf-8") for name, text in files.items()}
     for path, content in contents.items():
         if path.exists() and path.read_bytes() != content:
-            raise KursError(f"W {out} jest już inny plik {path.name}. Podaj nowy folder --out.")
+            raise KursError(
+                f"W folderze {out} jest już inny plik {path.name}. Podaj nowy folder --out."
+            )
     out.mkdir(parents=True, exist_ok=True)
     for path, content in contents.items():
         path.write_bytes(content)

@@ -21,8 +21,8 @@ from kurs.practice.reference import Reference, references
 
 ROLE = re.compile(r"\{(term|numref|cite:[pt])\}`[^`]+`")
 INSTRUCTIONS = """\
-Do zdobycia: {points}. Zacznij od wpisania numeru albumu, bo od niego zależą twoje dane. \
-Jeśli uczysz się samodzielnie, wpisz dowolne sześć cyfr."""
+Do zdobycia: {points}. Zacznij od wpisania numeru albumu, bo od niego zależą twoje dane."""
+ALONE = " Jeśli uczysz się samodzielnie, wpisz dowolne sześć cyfr."
 SELF_CHECK = """\
 Pod każdym zadaniem z kodem jest komórka `sheet.check(...)`, która sprawdza odpowiedź i mówi, \
 co poprawić. Możesz ją wykonywać dowolnie wiele razy. Gdy utkniesz, zamień w niej `check` na \
@@ -87,10 +87,15 @@ def make_worksheet(
 def _as_first_released(master: Master, converter: Converter, path: Path) -> Iterator[str]:
     """The first release converted the roles, and handed out most other markup as it was typed."""
     text = Text.read(path)
+    yield _instructions(master) + ALONE
     for cells in [master.opening, *(task.cells for task in master.tasks)]:
         for source in code_of(cells, "text"):
             yield source
             yield ROLE.sub(lambda role: converter.inline(role[0], text, text.place), source)
+
+
+def _instructions(master: Master) -> str:
+    return INSTRUCTIONS.format(points=wording.points(sum(task.points for task in master.tasks)))
 
 
 def _cells(
@@ -107,9 +112,13 @@ def _cells(
                 yield v4.new_markdown_cell(text)
 
     opening = list(shown(master.opening))
-    total = wording.points(sum(task.points for task in master.tasks))
     kind, checking = ("PrivateSheet", NO_SELF_CHECK) if private else ("Sheet", SELF_CHECK)
-    rules = [INSTRUCTIONS.format(points=total), checking, *[PARTIAL_CREDIT] * master.partial_credit]
+    start = _instructions(master)
+    rules = [
+        start if private else start + ALONE,
+        checking,
+        *[PARTIAL_CREDIT] * master.partial_credit,
+    ]
     version = f", version={master.version}" * (master.version > 1)
     yield from opening[:1]
     yield v4.new_markdown_cell("\n\n".join(rules))

@@ -32,9 +32,11 @@ def semester(
     if out.resolve() in [path.resolve() for path in (roster, marks_file) if path]:
         raise KursError(f"Z pliku {out} mam czytać. Podaj inną nazwę w opcji --out.")
     points, work = weeks.gather(folders)
-    rules = read_rules(rules_file, list(points)) if rules_file else Rules()
+    rules = read_rules(rules_file, points) if rules_file else Rules()
     if marks_file and not rules.others:
         raise KursError("Do opcji --marks dodaj --rules z wagą i maksimum egzaminu albo projektu.")
+    for piece in work:
+        piece.album = rules.albums.get(piece.album, piece.album)
     marks = lists.read_marks(marks_file, rules.others) if marks_file else {}
     names = {album: name or f"album {album}" for album, (name, _) in marks.items()}
     students = people.assign(work, lists.read_roster(roster) if roster else {}, names)
@@ -54,7 +56,13 @@ def semester(
     publish(out, excel_csv([table.header, *([row.get(c) for c in table.header] for row in rows)]))
     waiting = sum(row.get("Ocena") is None for row in rows)
     print(f"Arkusze: {len(points)}, osoby: {len(rows)}, w tym bez oceny: {waiting}. Plik: {out}")
-    if roster and (strangers := [repr(s.name) for s in students if not s.listed]):
+    if roster and (
+        strangers := [
+            f"{s.name!r} (album {' / '.join(map(str, s.albums)) or 'nieznany'})"
+            for s in students
+            if not s.listed
+        ]
+    ):
         print(f"Spoza listy: {', '.join(strangers)}.")
 
 
@@ -88,12 +96,20 @@ class _Table:
         row["Uwagi"] = "; ".join(notes + self._doubts(student))
         if waiting:
             return row | {"Status": f"czeka na ocenę: {', '.join(waiting)}"}
+        if disputed := [s for s in counted if s in student.disputed and not student.has(s)]:
+            return row | {"Status": f"nie wiadomo, czyja to praca: {', '.join(disputed)}"}
+        if student.examined:
+            return row | {"Status": "ten album jest tylko w tabeli z punktami"}
         so_far = {sheet: points or 0 for sheet, points in earned.items()}
-        sheets = totals.sheets_score(so_far, self.points, self.rules, album)
-        return row | {"Suma": sum(so_far.values())} | self._graded(sheets, album)
+        return row | {"Suma": sum(so_far.values())} | self._graded(so_far, album)
 
-    def _graded(self, sheets: totals.Score | None, album: int) -> Row:
-        rules, marks = self.rules, self.marks.get(album, {})
+    def _graded(self, earned: dict[str, float], album: int) -> Row:
+        rules, marks = self.rules, dict(self.marks.get(album, {}))
+        apart = {part.sheet: part.name for part in rules.others if part.sheet}
+        for sheet, name in apart.items():
+            marks[name] = Sitting(earned[sheet], marks.get(name, NOT_SAT).retake)
+        weekly = {sheet: points for sheet, points in earned.items() if sheet not in apart}
+        sheets = totals.sheets_score(weekly, self.points, rules, album)
         sat = [(part, marks.get(part.name, NOT_SAT)) for part in rules.others]
         found = [sheets, *(totals.part_score(part, sitting, rules) for part, sitting in sat)]
         scores = list(filter(None, found))

@@ -50,12 +50,12 @@ def read_marks(path: Path, parts: list[Part]) -> dict[int, tuple[str, dict[str, 
     columns = {}
     for part in parts:
         name = folded(part.name)
-        if name not in header:
+        if name not in header and not part.sheet:
             raise KursError(
-                f"W pliku {path.name} nie ma kolumny „{part.name}”, której chcą zasady."
+                f"W pliku {path.name} nie ma kolumny „{part.name}”, której wymagają zasady."
             )
         retakes = [h for h in header if "popraw" in h and h != name and name in h]
-        columns[part.name] = name, next(iter(retakes), "")
+        columns[part.name] = "" if part.sheet else name, next(iter(retakes), "")
     used = {column for pair in columns.values() for column in pair}
     if stray := [h for h in header if re.search("popraw|termin", h) and h not in used]:
         raise KursError(
@@ -88,7 +88,8 @@ def _by_album(path: Path) -> dict[int, Row]:
             raise KursError(f"{where}: „{typed[:40]}” nie jest numerem albumu.")
         if album in rows:
             raise KursError(f"{where}: album {album} już był ({rows[album].where}).")
-        name = _cell(cells, FULL_NAME) or " ".join(_cell(cells, part) for part in NAME_PARTS)
+        first, last = (_cell(cells, part) for part in NAME_PARTS)
+        name = _cell(cells, FULL_NAME) or (last and f"{first} {last}")
         rows[album] = Row(where, name.strip(), cells | {"": ""})
     return rows
 
@@ -100,7 +101,9 @@ def _cell(cells: dict[str, str], header: re.Pattern[str]) -> str:
 def _points(row: Row, column: str, part: Part) -> float | None:
     if not (typed := row.cells[column]):
         return None
-    points = 0 if folded(typed) in ABSENT else typed_number(typed)
+    if folded(typed) in ABSENT:  # to stay away from a retake is not to have taken it
+        return 0 if column == folded(part.name) else None
+    points = typed_number(typed)
     if not 0 <= points <= part.most:
         raise KursError(
             f"{row.where}, kolumna „{column}”: „{typed[:40]}” nie jest liczbą od 0 do "

@@ -14,6 +14,7 @@ class Student:
     listed: int = 0  # the album number on the class list
     work: list[Work] = field(default_factory=list)
     examined: int = 0  # or, for someone who handed nothing in, in the table of marks
+    disputed: set[str] = field(default_factory=set)  # sheets with work that may be a namesake's
 
     @property
     def typed_albums(self) -> list[int]:
@@ -43,8 +44,9 @@ def assign(work: list[Work], roster: dict[int, str], examined: dict[int, str]) -
         else:
             fitting = _by_name(piece, students, words(piece.name) in namesakes)
         if len(fitting) != 1:
-            if fitting:
-                piece.note = f"{piece.sheet}: praca pasuje do kilku osób"
+            for student in fitting:
+                student.disputed.add(piece.sheet)
+                piece.note = f"{piece.sheet}: praca pasuje do kilku osób o tym nazwisku"
             students.append(Student(piece.name))
         (fitting[0] if len(fitting) == 1 else students[-1]).work.append(piece)
     known = {album for student in students for album in student.albums}

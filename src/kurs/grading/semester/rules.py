@@ -14,10 +14,10 @@ from kurs.grading.marks.results import parse_thresholds
 from kurs.practice.album import album_number
 from kurs.text import decode, folded, typed_number
 
-SHEETS = "arkusze"
+SHEETS, ALBUMS = "arkusze", "albumy"
 GENERAL = ["progi ocen", "poprawka"]
 OF_SHEETS = ["waga", "próg", "pomiń najgorsze", "kara za dzień", "usprawiedliwione", "spóźnione"]
-OF_PARTS = ["waga", "próg", "maksimum"]
+OF_PARTS = ["waga", "próg", "maksimum", "arkusz"]
 RETAKES = {"lepszy wynik": True, "ostatni wynik": False}
 
 
@@ -27,6 +27,7 @@ class Part:
     weight: float  # these two in percent
     pass_mark: float = 0
     most: float = 0
+    sheet: str = ""  # if `grade` has marked it; it is then not among the worksheets
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Rules:
     penalty: float = 0  # percent of a sheet's points, for each day
     excused: dict[int, list[str]] = field(default_factory=dict)  # by album
     late: dict[int, dict[str, float]] = field(default_factory=dict)  # days, by album and sheet
+    albums: dict[int, int] = field(default_factory=dict)  # the right one, by the mistyped one
     better_counts: bool = True  # of a first sitting and its retake
     thresholds: list[float] | None = None
 
@@ -53,7 +55,7 @@ class _Loader(yaml.BaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_rules(path: Path, sheets: list[str]) -> Rules:
+def read_rules(path: Path, sheets: dict[str, float]) -> Rules:
     try:
         return _rules(yaml.load(decode(tables.read_bytes(path), path.name), _Loader), sheets)
     except yaml.YAMLError as error:
@@ -65,8 +67,9 @@ def read_rules(path: Path, sheets: list[str]) -> Rules:
         raise KursError(f"{path.name}: {error}.") from None
 
 
-def _rules(content: Any, sheets: list[str]) -> Rules:
+def _rules(content: Any, sheets: dict[str, float]) -> Rules:
     content = _mapping(content, "plik")
+    typos = {folded(name): content.pop(name) for name in list(content) if folded(name) == ALBUMS}
     parts = {name: v for name, v in content.items() if isinstance(v, dict)}
     general = _fields({n: v for n, v in content.items() if n not in parts}, GENERAL, "plik")
     own = next((parts.pop(name) for name in list(parts) if folded(name) == SHEETS), None)
@@ -76,7 +79,9 @@ def _rules(content: Any, sheets: list[str]) -> Rules:
     rules = Rules(_part(SHEETS, own))
     for name, given in parts.items():
         part = _part(name, given := _fields(given, OF_PARTS, name))
-        part.most = _number(given.get("maksimum"), f"{name}, maksimum", 0.01, 10_000)
+        part.sheet = _sheet(str(given["arkusz"]), sheets) if "arkusz" in given else ""
+        most = sheets[part.sheet] if part.sheet else given.get("maksimum")
+        part.most = _number(most, f"{name}, maksimum", 0.01, 10_000)
         rules.others.append(part)
     if not math.isclose(total := sum(p.weight for p in [rules.sheets, *rules.others]), 100):
         raise ValueError(f"wagi mają dawać razem 100, a dają {total:g}")
@@ -89,6 +94,10 @@ def _rules(content: Any, sheets: list[str]) -> Rules:
     for album, days in _people(own, "spóźnione"):
         late = _mapping(days, f"spóźnione, {album}").items()
         rules.late[album] = {_sheet(n, sheets): _number(d, "spóźnione", 0, 365) for n, d in late}
+    rules.albums = {typed: _album(right, ALBUMS) for typed, right in _people(typos, ALBUMS)}
+    named = {sheet for each in [*rules.excused.values(), *rules.late.values()] for sheet in each}
+    if apart := [part for part in rules.others if part.sheet in named]:
+        raise ValueError(f"„{apart[0].name}” to osobna część, bez nieobecności i spóźnień")
     if rules.late and "kara za dzień" not in own:
         raise ValueError("przy „spóźnione” podaj też „kara za dzień”")
     if (retake := folded(general.get("poprawka", "lepszy wynik"))) not in RETAKES:
@@ -130,12 +139,16 @@ def _listed(value: Any, separator: str) -> list[str]:
 
 def _people(given: dict[str, Any], name: str) -> Iterable[tuple[int, Any]]:
     for typed, value in _mapping(given.get(name) or {}, name).items():
-        if not album_number(typed):
-            raise ValueError(f"{name}: „{typed}” nie jest numerem albumu")
-        yield album_number(typed), value
+        yield _album(typed, name), value
 
 
-def _sheet(typed: str, sheets: list[str]) -> str:
+def _album(typed: Any, where: str) -> int:
+    if not (album := album_number(typed)):
+        raise ValueError(f"{where}: „{typed}” nie jest numerem albumu")
+    return album
+
+
+def _sheet(typed: str, sheets: dict[str, float]) -> str:
     if len(found := sheet_names.matching(typed, sheets)) != 1:
         raise ValueError(f"„{typed}” nie wskazuje jednego z arkuszy: {', '.join(sheets)}")
     return found[0]

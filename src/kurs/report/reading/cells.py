@@ -14,12 +14,12 @@ MAX_GROUPS = 50
 ROUNDING = 0.001  # by so much a forecast may lie outside [0, 1]
 NO_GROUP = "(brak)"
 MISSING = {"", "na", "n/a", "#n/a", "#n/d", "nan", "null", "none", "brak", "bd", "?", "-", "."}
-MISSING |= {"<na>", "nat", "\\n", "(null)", "#błąd!"}
+MISSING |= {"<na>", "nat", "\\n", "(null)", "#błąd!", "#div/0!", "#dziel/0!", "#value!", "#arg!"}
 NUMBER = re.compile(r"([-+−]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][-+]?\d+)?)\s*(%?)")
 
 
 def gaps(column: Column) -> set[str]:
-    return {cell for cell in {c for c in column.cells if len(c) < 7} if key(cell) in MISSING}
+    return {cell for cell in {c for c in column.cells if len(c) < 10} if key(cell) in MISSING}
 
 
 def numbers(column: Column) -> np.ndarray:

@@ -7,6 +7,8 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from scipy import stats
+
 from kurs.report.words.numbers import number, p_value, with_interval
 from kurs.report.words.warnings import looks_like_confidence
 
@@ -16,7 +18,7 @@ SLOPES, OFFSETS = (0.8, 1.25), (-0.2, 0.2)  # within them a deviation is called 
 SLIGHT_ECE = 0.2  # of the Brier score of a constant forecast
 Z = 2.394  # three tests of calibration share the level 0.05
 UNSURE = "too_little_data"
-MORE_DATA = "Zbierz więcej danych; ile, pomoże oszacować rozdział 10."
+MORE_DATA = "Zbierz więcej obserwacji; ich liczbę oszacujesz według rozdziału 10."
 
 Figures = dict[str, Any]
 Finding = tuple[str, str, str]
@@ -68,7 +70,7 @@ def _ranking(roc: Figures, enough: bool) -> Finding:
         step = "Sprawdź, czy kolumna nie dotyczy drugiej klasy."
         return "worse_than_chance", f"Model porządkuje obserwacje odwrotnie: {auc}.", step
     if enough and roc["high"] < USELESS_AUC:
-        step = "Poszukaj lepszych cech, bo kalibracja rankingu nie poprawi."
+        step = "Poszukaj lepszych cech, bo kalibracja nie poprawi rankingu."
         return "like_chance", f"Ranking prawie nie różni się od losowego: {auc}.", step
     return UNSURE, f"Za mało danych, żeby ocenić ranking: {auc}.", MORE_DATA
 
@@ -86,11 +88,17 @@ def _calibration(model: Figures, enough: bool, prevalence: float) -> Finding:
     if abs(offset["value"]) > Z * offset["standard_error"] + 1e-9:
         faults.append("średnio za niskie" if offset["value"] > 0 else "średnio za wysokie")
     if abs(slope["value"] - 1) > Z * slope["standard_error"] + 1e-9:
-        faults.append("zbyt pewne" if slope["value"] < 1 else "niedostatecznie pewne")
+        kinds = ["odwrócone", "zbyt pewne", "niedostatecznie pewne"]
+        faults.append(kinds[(slope["value"] > 0) + (slope["value"] > 1)])
     if model["certain_and_wrong"]:
         faults.append("czasem całkowicie pewne, a błędne")
     rejected = faults or test["p_value"] < 0.05 / 3
-    close = _within(slope, SLOPES) and _within(offset, OFFSETS) and not model["certain_and_wrong"]
+    constant = len(test["forecast"]) == 1  # it has no slope, however much data there is
+    close = (
+        (constant or _within(slope, SLOPES))
+        and _within(offset, OFFSETS)
+        and not model["certain_and_wrong"]
+    )
     if not enough or not (rejected or close):
         return (
             UNSURE,
@@ -133,7 +141,7 @@ def _decisions(model: Figures, enough: bool, figures: Figures) -> Finding:
         )
     elif saving["high"] < 0:
         text = f"Decyzje {where} są droższe niż reguła {rule}: {amount}."
-        finding = "harmful", text, "Nie używaj modelu przy tym progu, dopóki go nie skalibrujesz."
+        finding = "harmful", text, "Skalibruj model, zanim użyjesz go przy tym progu."
     else:
         text = (
             f"Decyzje {where} są takie same jak według reguły {rule}, więc model nic nie zmienia."
@@ -160,8 +168,10 @@ def _drift(model: Figures) -> Finding:
     later = len(model["periods"]) - len(reference)
     text = (
         f"Średnia reszta wychodzi poza granice z początkowych okresów w {len(alarms)} z {later} "
-        "późniejszych; bez dryfu zdarza się to średnio raz na dwadzieścia."
+        "późniejszych; bez dryfu zdarza się to średnio w jednym okresie na dwadzieścia."
     )
+    if 0 < len(alarms) <= stats.binom.ppf(0.95, later, 0.05):
+        return "few_alarms", text, "Tyle alarmów może dać sam przypadek. Obejrzyj wykres reszt."
     if alarms:
         return "alarms", text, "Poszukaj przyczyny, zanim zaktualizujesz model (rozdział 20)."
     return "no_alarms", text, "Monitoruj dalej, bo tak wykrywa się tylko duże zmiany (rozdział 20)."
