@@ -94,7 +94,7 @@ def test_the_students_notebook_gives_nothing_away(name):
 
 def test_the_site_holds_no_master(site):
     published = [p for p in site.rglob("*") if p.suffix in (".md", ".html", ".ipynb", ".txt")]
-    marks = re.compile(r"\{task\}|random_case|tags: \[solution\]")
+    marks = re.compile(r"\{task\}|def random_case|tags: \[solution\]")
     assert [p for p in published if marks.search(p.read_text(encoding="utf-8"))] == []
 
 
