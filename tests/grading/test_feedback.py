@@ -10,6 +10,8 @@ from bs4 import BeautifulSoup
 from nbformat import v4
 from PIL import Image
 
+from kurs.grading.intake.written import without_pictures
+from kurs.grading.marks.store import Mark, short_digest
 from kurs.practice import values
 from kurs.practice.credit import Solved
 from kurs.practice.filled import PLACEHOLDER
@@ -113,6 +115,15 @@ def test_another_picture_outdates_its_row_and_the_mark_there_is_reported(graded)
         assert ("wierszu się nie liczą: karta „Zadanie 4”, wiersz 3" in row["Uwagi"]) == (not total)
         mine = [row for row in rows(graded) if row["Osoba"] == "attached"]
         assert [row["Stan"].startswith("NIEAKTUALNY") for row in mine] == states
+
+
+@pytest.mark.parametrize("text", ["![a](attachment:a.png)", "![a](data:image/png;base64,AAAA)", ""])
+def test_an_answer_marked_before_pictures_were_read_keeps_its_row(text):
+    marks = [Mark(None, text)]
+    for picture in ("a.jpg", "a.jpg", "b.jpg"):
+        marks.append(Mark(None, without_pictures(text), pictures=[picture]))
+        marks[-1].follow(marks[-2])
+    assert [mark.answer_key == short_digest(text) for mark in marks] == [True, True, True, False]
 
 
 def test_namesakes_rows_differ_and_hold_the_numbers_to_cite(first_run):

@@ -2,6 +2,7 @@
 
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from packaging.requirements import Requirement
@@ -57,15 +58,12 @@ def resolve(run, requirements, platform, python, code=0):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("platform", SERVED)
-@pytest.mark.parametrize("python", PYTHONS)
-def test_wheels_alone_are_enough(run, platform, python):
+def test_wheels_alone_are_enough(run, platform):
     pins = (paths.ROOT / "requirements.txt").read_text(encoding="utf-8").replace("-e .", "")
-    resolved = [
-        line.partition("==")[0]
-        for line in resolve(run, pins, platform, python).split()
-        if "==" in line
-    ]
-    assert "numpy" in resolved and set(resolved) <= set(dict(pins_in("requirements.txt")))
+    with ThreadPoolExecutor(len(PYTHONS)) as pool:  # each mostly waits for the index
+        for said in pool.map(lambda python: resolve(run, pins, platform, python), PYTHONS):
+            resolved = [line.partition("==")[0] for line in said.split() if "==" in line]
+            assert "numpy" in resolved and set(resolved) <= set(dict(pins_in("requirements.txt")))
 
 
 @pytest.mark.slow
