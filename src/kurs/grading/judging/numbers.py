@@ -8,6 +8,7 @@ from typing import Any
 import pandas as pd
 
 from kurs.content.master import Task, code_of
+from kurs.grading.running.history import IMPORT
 from kurs.practice import values
 from kurs.practice.credit import Solved
 from kurs.practice.statements import split
@@ -20,7 +21,7 @@ def numbers_to_cite(solved: Solved, task: Task) -> str:
     scope, master = solved.scope | {"display": _display}, solved.master
     for cells in [master.opening, *(earlier.cells for earlier in master.tasks[: task.number - 1])]:
         for statement in (s for code in code_of(cells, "show") for s in split(code, 0)):
-            if statement.code.startswith(("import ", "from ")):
+            if statement.code.startswith(IMPORT):
                 _shown(statement.code, scope)
     shown = [_shown(code, scope) for code in code_of(task.cells, "show")]
     answers = [

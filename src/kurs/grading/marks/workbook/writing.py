@@ -55,10 +55,12 @@ def update(out: Path, settings: Settings, records: list[Record]) -> None:
 
 def _start(sheet: Worksheet, tab: Tab) -> None:
     task = tab.task
-    note = f"{task.title} ({wording.points(task.points)})\n{task.rubric}" if task else None
-    _write(sheet.cell(1, 1), note or OVERRIDES_NOTE)
+    note = (
+        f"{task.title} ({wording.points(task.points)})\n{task.rubric}" if task else OVERRIDES_NOTE
+    )
+    _write(sheet.cell(1, 1), note)
     sheet.merge_cells(start_row=1, end_row=1, start_column=1, end_column=5)
-    sheet.row_dimensions[1].height = _height(note or OVERRIDES_NOTE, 140 if task else 70)
+    sheet.row_dimensions[1].height = _height(note, 140 if task else 70)
     for column, name in enumerate(tab.header, 1):
         _head(sheet.cell(2, column), name, name)
     sheet.freeze_panes = "B3"
