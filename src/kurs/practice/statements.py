@@ -1,9 +1,10 @@
 """Split a notebook's cell into its top-level statements."""
 
 import ast
+import re
 import threading
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from IPython.core.inputtransformer2 import TransformerManager
 
@@ -18,6 +19,7 @@ class Statement:
     function: str = ""  # the name, if it is a `def`
     line: int = 1  # where it starts in its cell or, in a cell that can't be parsed, goes wrong
     unparsed: bool = False
+    needs: set[str] = field(default_factory=set)  # all that it may read from others, and more
 
 
 def split(source: str, place: int) -> list[Statement]:
@@ -32,6 +34,7 @@ def split(source: str, place: int) -> list[Statement]:
                 bound(node),
                 node.name if isinstance(node, ast.FunctionDef) else "",
                 dropped + node.lineno,
+                needs=needed(node),
             )
             for node in body
         ]
@@ -46,3 +49,10 @@ def bound(statement: ast.AST) -> set[str]:
     nodes = list(ast.walk(statement))
     stored = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     return stored | {n.asname or n.name for n in nodes if isinstance(n, ast.alias)}
+
+
+def needed(statement: ast.AST) -> set[str]:
+    """Take every word that it does not bind itself, since a magic holds its code as text."""
+    parameters = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
+    own = parameters.union(*map(bound, ast.iter_child_nodes(statement)))
+    return set(re.findall(r"\w+", ast.unparse(statement))) - own

@@ -10,6 +10,7 @@ from kurs.practice.filled import Submission
 from kurs.practice.statements import Statement, split
 
 MAX_STATEMENTS = 2000
+SUMMARY = "sheet.summary()"
 
 
 def rebuild(submission: Submission, master: Master) -> list[Statement]:
@@ -20,7 +21,7 @@ def rebuild(submission: Submission, master: Master) -> list[Statement]:
     statements = _restore_given(statements, master)
     for task in master.checked_tasks:
         statements = _define_early(statements, task)
-    return statements
+    return _without_closing_displays(statements, master)
 
 
 def changed_given_code(statements: list[Statement], master: Master) -> list[Statement]:
@@ -64,3 +65,14 @@ def _define_early(statements: list[Statement], task: Task) -> list[Statement]:
         return statements
     kept = [s for s in statements if not (s.function == task.answer and s.code in starter)]
     return [Statement(own[-1].code, 0, set()), *kept]
+
+
+def _without_closing_displays(statements: list[Statement], master: Master) -> list[Statement]:
+    """Leave out the master's figures and tables below the student's last cell, if unused."""
+    cells = [code for task in master.tasks for code in code_of(task.cells, "show")]
+    shown = {SUMMARY, *(statement.code for code in cells for statement in split(code, 0))}
+    last = max((s.place for s in statements if s.code not in shown), default=0)
+    kept = [s for s in statements if s.place <= last]
+    wanted = set().union(*(s.needs for s in kept)).difference(*(s.names for s in kept))
+    wanted |= {task.answer for task in master.checked_tasks}
+    return statements if any(s.names & wanted for s in statements if s.place > last) else kept
