@@ -1,5 +1,6 @@
 """Draw a template's versions, passing over the degenerate ones."""
 
+import functools
 import itertools
 import math
 import random
@@ -103,17 +104,19 @@ def require(condition: object) -> None:
         raise Degenerate
 
 
-def tools(rng: random.Random) -> dict[str, Any]:
-    def grid(low: float, high: float, step: float) -> list[float]:
-        return [round(low + step * i, 10) for i in range(round((high - low) / step) + 1)]
+@functools.lru_cache(typed=True)
+def _grid(low: float, high: float, step: float) -> list[float]:
+    return [round(low + step * i, 10) for i in range(round((high - low) / step) + 1)]
 
+
+def tools(rng: random.Random) -> dict[str, Any]:
     return {
         "rng": rng,
         "np": np,
         "require": require,
-        "pick": lambda low, high, step=1: rng.choice(grid(low, high, step)),
+        "pick": lambda low, high, step=1: rng.choice(_grid(low, high, step)),
         "picks": lambda count, low, high, step=1: np.array(
-            rng.sample(grid(low, high, step), count)
+            rng.sample(_grid(low, high, step), count)
         ),
         "ln": np.log,
         "exp": np.exp,

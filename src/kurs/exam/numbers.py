@@ -1,8 +1,11 @@
 """Put a version's numbers into a template's text, written the Polish way."""
 
+import functools
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from numbers import Real
+from types import CodeType
 from typing import Any
 
 GAP = re.compile(r"<<(.+?)>>")
@@ -13,28 +16,49 @@ def written(value: float, decimals: int | None = None) -> str:
     """Without `decimals`, give at most four, or four significant digits of a small number."""
     value *= 1 + 1e-12  # an exact half goes up, as on paper
     if decimals is None:
-        most = DECIMALS + sum(0 < abs(round(value, 10)) < 10**-place for place in range(1, 5))
+        size = abs(round(value, 10))
+        most = DECIMALS + sum(0 < size < 10**-place for place in range(1, 5))
         text = f"{value:.{most}f}".rstrip("0").rstrip(".")
     else:
         text = f"{value:.{decimals}f}"
     return (text if float(text) else text.lstrip("-")).replace(".", ",").replace("-", "−")
 
 
+@dataclass
+class _Gap:
+    """An <<expression>>, and what its place in the text asks of the value."""
+
+    code: CodeType
+    in_formula: bool
+    separator: str
+    bracket_negative: bool
+
+
 def fill(text: str, scope: dict[str, Any]) -> str:
     """Replace each <<expression>>. A list gives a table's cells, or else an enumeration."""
+    gaps = iter(_gaps(text))
+    return GAP.sub(lambda _: _filled(next(gaps), scope), text)
 
-    def value(gap: re.Match[str]) -> str:
-        before = text[: gap.start()]
+
+@functools.cache  # a text is filled for every draw
+def _gaps(text: str) -> list[_Gap]:
+    gaps = []
+    for match in GAP.finditer(text):
+        before, after = text[: match.start()], text[match.end() :]
         in_formula = len(re.findall(r"(?<!\\)\$+", before)) % 2 == 1
-        found = eval(gap[1], scope)
-        if isinstance(found, Iterable) and not isinstance(found, str):
-            in_table = before.rpartition("\n")[2].startswith("|") and not in_formula
-            return (" | " if in_table else "; ").join(_one(item, in_formula) for item in found)
-        shown = _one(found, in_formula)
-        bound = re.search(r"([-+/]|\\cdot) *$", before) or text[gap.end() :].startswith("^")
-        return f"({shown})" if in_formula and bound and shown.startswith("-") else shown
+        in_table = before.rpartition("\n")[2].startswith("|") and not in_formula
+        bound = bool(re.search(r"([-+/]|\\cdot) *$", before)) or after.startswith("^")
+        code = compile(match[1].strip(), "<string>", "eval")
+        gaps.append(_Gap(code, in_formula, " | " if in_table else "; ", in_formula and bound))
+    return gaps
 
-    return GAP.sub(value, text)
+
+def _filled(gap: _Gap, scope: dict[str, Any]) -> str:
+    found = eval(gap.code, scope)
+    if isinstance(found, Iterable) and not isinstance(found, str):
+        return gap.separator.join(_one(item, gap.in_formula) for item in found)
+    shown = _one(found, gap.in_formula)
+    return f"({shown})" if gap.bracket_negative and shown.startswith("-") else shown
 
 
 def _one(value: Any, in_formula: bool) -> str:
