@@ -28,7 +28,7 @@ def _convert(app: Sphinx, error: Exception | None) -> None:
         if re.fullmatch(NAME, png.stem):
             if not (webp := png.with_suffix(".webp")).is_file():
                 with Image.open(png) as image:
-                    image.save(webp, lossless=True)
+                    image.save(webp, lossless=True, method=1, quality=30)  # these set the effort
             png.unlink()
     used = {Path(name).stem for _, name in app.env.images.values()}
     for picture in list(Path(app.outdir, "_images").glob("*")):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import snowballstemmer
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup, SoupStrainer, Tag
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
 
@@ -90,7 +90,8 @@ def other_names(definition: str) -> list[str]:
 def _entries(site: Path, page: str) -> Iterator[dict[str, Any]]:
     """Yield a page's glossary terms and sections, each without what it contains of the others."""
     html = (site / f"{page}.html").read_text(encoding="utf-8")
-    (article,) = BeautifulSoup(html, "html.parser").select("article.bd-article")
+    (article,) = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("article")).contents
+    assert isinstance(article, Tag)
     for element in article.select(NOT_TEXT):
         element.extract()
     for formula in article.select("span.math"):
