@@ -1,4 +1,5 @@
 import fnmatch
+import gc
 import os
 import re
 import shutil
@@ -13,6 +14,8 @@ from kurs import paths
 from kurs.build.generate import generate
 from kurs.content.book import Book
 from kurs.site.builder import build
+
+gc.set_threshold(100_000)  # a worker holds every library, and the default rescans them often
 
 WORDS = (paths.ROOT / "tests/book/words.txt").read_text(encoding="utf-8").casefold().split()
 PRESENT = {int(page.name[:2]) for page in Book(paths.ROOT).masters}
@@ -90,9 +93,10 @@ print(f"{loss.sum():.2f}")
 """
 
 
-# The longest first, so that neither worker is left with one at the end.
+# The longest first, so that no worker is left with one at the end.
 NOTEBOOKS = "book/test_notebooks"
-FIRST = [NOTEBOOKS, "grading/test_fair_marks", "practice/test_masters", "setup/"]
+FIRST = [NOTEBOOKS, "setup/test_pins", "grading/test_fair_marks", "practice/test_masters"]
+FIRST += ["setup/", "browser/test_pages", "site/test_pdf", "browser/"]
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -53,16 +53,18 @@ class Shown:
         self.figure = page.locator(f"#{name}")
         self.root = self.figure.locator(".explorer")
         expect(self.root).to_be_visible()
+        data = self.figure.locator(".explorer-data")
+        self.sliders = data.evaluate("script => JSON.parse(script.textContent).sliders")
 
     def move(self, label, value):
-        """Walk a slider to `value` with the keyboard."""
+        """Put a slider beside `value`, and make the last step with the keyboard."""
         slider = self.root.get_by_role("slider", name=label)
-        for _ in range(int(slider.get_attribute("max")) + 1):
-            now = number(slider.get_attribute("aria-valuetext"))
-            if now == value:
-                return expect(self.root).not_to_have_attribute("aria-busy", "true")
-            slider.press("ArrowRight" if now < value else "ArrowLeft")
-        pytest.fail(f"{label} has no stop at {value}")
+        (stops,) = [each["stops"] for each in self.sliders if label in each["label"]]
+        place = list(map(number, stops)).index(value)
+        slider.fill(str(place - 1 if place else 1))
+        slider.press("ArrowRight" if place else "ArrowLeft")
+        assert number(slider.get_attribute("aria-valuetext")) == value
+        expect(self.root).not_to_have_attribute("aria-busy", "true")
 
     def read(self, *labels):
         texts = dict(

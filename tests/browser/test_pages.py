@@ -38,33 +38,32 @@ UNFOLD = """() => {
   document.querySelectorAll(folds).forEach((fold) => fold.click());
 }"""
 # The contrast rule takes most of axe-core's time, so it gets one text of each look. The rest goes
-# on the number of elements, so formulas' glyphs and repeated tokens of code step aside meanwhile.
+# on the number of elements, so formulas lose their glyphs, and repeated tokens of code their tags.
+# "region" is slow too, and its findings are never serious.
 AXE = """async () => {
-  const seen = new Set(), looks = new Map();
-  for (const node of document.querySelectorAll("article *")) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const full = all("article :is(mjx-math, math):not(:empty)");
+  for (const [box, { width, height }] of full.map((box) => [box, box.getBoundingClientRect()])) {
+    box.replaceChildren();
+    if (box.matches("mjx-math")) box.style.cssText += `width: ${width}px; height: ${height}px`;
+  }
+  const seen = new Set(), looks = new Map(), repeats = new Set();
+  for (const node of all("article *")) {
     const { color, backgroundColor, opacity, fontSize, fontWeight } = getComputedStyle(node);
     const look = [looks.get(node.parentElement), node.tagName, node.className,
                   color, backgroundColor, opacity, fontSize, fontWeight].join();
     looks.set(node, look);
-    node.toggleAttribute("data-repeat", seen.has(look));
-    const words = [...node.childNodes].some((child) => /\\w/.test(child.nodeValue ?? ""));
-    const box = words && node.getBoundingClientRect();
+    const text = [...node.childNodes].map((child) => child.nodeValue ?? "").join("");
+    if (seen.has(look) || (node.matches("pre > span") && !/\\w/.test(text))) repeats.add(node);
+    const box = /\\w/.test(text) && node.getBoundingClientRect();
     if (box && box.width && box.right <= innerWidth) seen.add(look);
   }
+  for (const node of repeats) if (node.matches("pre > span")) node.replaceWith(node.textContent);
+  all("article pre").forEach((pre) => pre.normalize());
+  for (const node of all("article *")) node.toggleAttribute("data-repeat", repeats.has(node));
   axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-repeat])" }] });
-  const boxes = [...document.querySelectorAll("article :is(mjx-math, math, pre)")]
-    .map((box) => [box, [...box.childNodes], box.style.cssText, box.getBoundingClientRect()]);
-  for (const [box, nodes, , { width, height }] of boxes) {
-    const plain = (node) => (node.matches?.("span[data-repeat]") ? node.textContent : node);
-    box.replaceChildren(...(box.matches("pre") ? nodes.map(plain) : []));
-    if (box.matches("mjx-math")) box.style.cssText += `width: ${width}px; height: ${height}px`;
-  }
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  for (const [box, nodes, style] of boxes) {
-    box.replaceChildren(...nodes);
-    box.style.cssText = style;
-  }
-  return violations;
+  const rules = { region: { enabled: false } };
+  return (await axe.run({ resultTypes: ["violations"], rules })).violations;
 }"""
 # axe-core passes over formulas, whose glyphs are not text.
 FORMULA_CONTRASTS = """() => {
@@ -103,6 +102,12 @@ def visit(page, url):
     page.add_style_tag(content="* { transition: none !important; animation: none !important }")
 
 
+def switch(page, theme, size):
+    page.emulate_media(color_scheme=theme)
+    page.set_viewport_size(size)
+    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+
+
 def violations(page):
     page.wait_for_timeout(500)  # the theme marks scrolling boxes as focusable after a delay
     if not page.evaluate("!!window.axe"):
@@ -125,7 +130,7 @@ def test_one_faint_word_among_its_likes_is_found(word, page, site_url):
 @pytest.mark.parametrize("name", PAGES)
 def test_page(name, page, site, site_url, outside_requests, record_property, misspelt):
     """One visit answers all the questions, because loading and typesetting take the time."""
-    errors, responses = [], []
+    errors, responses, desktop = [], [], page.viewport_size
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("response", lambda response: responses.append(response))
     visit(page, site_url + name)
@@ -146,16 +151,15 @@ def test_page(name, page, site, site_url, outside_requests, record_property, mis
 
     page.evaluate(UNFOLD)
     expect(page.locator("span.math.more-right")).to_have_count(0)  # none fades without cause
-    assert violations(page) == []
     assert min(page.evaluate(FORMULA_CONTRASTS), default=21) >= 4.5
 
-    page.emulate_media(color_scheme="dark")
-    page.set_viewport_size(PHONE)
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    switch(page, "dark", PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-    assert violations(page) == []
     assert page.evaluate(CUT_OR_SILENT) == []
     assert min(page.evaluate(FORMULA_CONTRASTS), default=21) >= 4.5
+    assert violations(page) == []  # from here on the formulas are empty
+    switch(page, "light", desktop)
+    assert violations(page) == []
     assert errors == []
 
 

@@ -154,5 +154,6 @@ def _test(args: argparse.Namespace) -> int:
 
     command = [sys.executable, "-m", "pytest", "tests"]
     command += ["--nbval", "notebooks"] if args.all else ["-m", "not slow"]
-    command += ["--numprocesses=2", "--dist=loadgroup", "--no-loadscope-reorder"]
+    # Three workers fill two cores, since many tests wait for a package index, a browser or a lock.
+    command += ["--numprocesses=3", "--dist=loadgroup", "--no-loadscope-reorder"]
     return subprocess.call(command, cwd=paths.ROOT, env=os.environ | KERNEL_ENV)
