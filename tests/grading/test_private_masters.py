@@ -1,9 +1,12 @@
 """A lecturer's own master: its validation, its data, its models, and a class split in two."""
 
+import re
+
 import nbformat
 import openpyxl
 import pytest
 
+from kurs import paths
 from kurs.cli import main
 from kurs.content.master_file import read_master
 
@@ -176,3 +179,21 @@ def test_two_unrelated_masters_are_no_versions(course, capsys):
     write(course, name="01-poprawka")
     assert release(course) == 1
     assert "pasuje kilka wzorców" in capsys.readouterr().err
+
+
+def test_the_guides_example_is_released_and_graded(course, capsys):
+    guide = (paths.ROOT / "pages" / "wlasne-arkusze.md").read_text(encoding="utf-8")
+    (course.folder / "wzorce").mkdir()
+    course.masters, out = course.folder / "wzorce", course.folder / "do-rozdania"
+    master = course.masters / "21-kolokwium.md"
+    master.write_text(re.search(r"(?s)````text\n(.*?)````", guide)[1], encoding="utf-8")
+    assert main(["release", "--sheet=21", f"--masters={course.masters}", f"--out={out}"]) == 0
+    assert "Uwaga" not in capsys.readouterr().out
+    course.master = read_master(master)
+    course.worksheet = nbformat.read(out / "21-kolokwium.ipynb", 4)
+    wrong = course.work(222)
+    wrong.edit("return c_fp /", "return c_fn /")
+    course.hand_in({"Anna.ipynb": course.work(), "Jan.ipynb": wrong})
+    assert course.grade() == 0
+    points = {name: row["Punkty automatyczne"] for name, row in course.table().items()}
+    assert points == {"Anna": "7", "Jan": "3"}

@@ -95,7 +95,8 @@ def test_the_students_notebook_gives_nothing_away(name):
 def test_the_site_holds_no_master(site):
     published = [p for p in site.rglob("*") if p.suffix in (".md", ".html", ".ipynb", ".txt")]
     marks = re.compile(r"\{task\}|def random_case|tags: \[solution\]")
-    assert [p for p in published if marks.search(p.read_text(encoding="utf-8"))] == []
+    marked = {p.stem for p in published if marks.search(p.read_text(encoding="utf-8"))}
+    assert marked <= {"wlasne-arkusze"}  # the lecturer's guide has an example of its own
 
 
 def test_every_chapter_has_a_worksheet():
