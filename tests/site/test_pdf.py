@@ -74,7 +74,9 @@ def test_the_index_leads_to_pages_that_use_its_terms(pages, poppler):
     text = poppler("pdftotext", "-raw", "-f", str(start + 1)).replace(",\n", ", ")
     entries = dict(re.findall(r"^(\D[^,\n]*)((?:, \d+)+)$", text, re.M))
     glossary = (paths.ROOT / "pages" / "slownik.md").read_text(encoding="utf-8")
-    assert set(entries) == set(re.findall(r"^(\S.*)\n  \S", glossary, re.M))
+    terms = set(re.findall(r"^(\S.*)\n  \S", glossary, re.M))
+    is_whole = len(CHAPTERS) == len(list(paths.ROOT.glob("chapters/*.md")))
+    assert set(entries) == terms if is_whole else set(entries) <= terms  # an edition uses fewer
     for term in ["softmax", "AUC", "log-loss"]:  # words that inflection leaves whole
         numbers = [int(number) for number in entries[term].split(", ")[1:]]
         assert numbers == sorted(set(numbers))
