@@ -51,7 +51,7 @@ def hand_in(notebook: nbformat.NotebookNode, folder: Path, count: int) -> None:
 
 
 def grade(folder: str) -> tuple[float, float]:
-    out = Path(f"{folder}-out")
+    out = Path(tempfile.mkdtemp(dir="."))
     result = measure(sys.executable, "-m", "kurs", "grade", folder, "--sheet", SHEET, "--out", out)
     if "nieoceniona" in (out / "oceny.csv").read_text(encoding="utf-8"):
         sys.exit("some hand-ins were not graded")
@@ -67,8 +67,11 @@ def main(count: int) -> None:
         hand_in(notebook, Path("tenth"), max(2, count // 10))
         measure(*NBGRADER, "generate_assignment", "week", "--quiet")
         _, small = grade("tenth")
-        ours, large = grade("submitted")
+        before, large = grade("submitted")
         plain, _ = measure(*NBGRADER, "autograde", "week", "--quiet")
+        after, _ = grade("submitted")  # on both sides, since a shared host's speed drifts
+    ours = (before + after) / 2
+    print(f"kurs grade: {before:.0f} s before nbgrader, and {after:.0f} s after it")
     print(f"{count} hand-ins: {ours:.0f} s against {plain:.0f} s, ratio {ours / plain:.2f}")
     print(f"peak memory: {large:.0f} MB, and {small:.0f} MB for a tenth of the class")
 
