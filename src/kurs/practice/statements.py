@@ -1,6 +1,7 @@
 """Split a notebook's cell into its top-level statements."""
 
 import ast
+import functools
 import re
 import threading
 import warnings
@@ -11,7 +12,7 @@ from IPython.core.inputtransformer2 import TransformerManager
 PARSING = threading.Lock()  # Python 3.11 keeps one depth counter for all threads that parse
 
 
-@dataclass
+@dataclass(frozen=True)
 class Statement:
     code: str
     place: int  # the number of the student's code cell; 0 for the master's code
@@ -22,12 +23,13 @@ class Statement:
     needs: set[str] = field(default_factory=set)  # all that it may read from others, and more
 
 
-def split(source: str, place: int) -> list[Statement]:
+@functools.lru_cache(maxsize=100)  # the given cells recur in every hand-in
+def split(source: str, place: int) -> tuple[Statement, ...]:
     dropped = source[: len(source) - len(source.lstrip())].count("\n")  # IPython drops these lines
     try:
         with PARSING, warnings.catch_warnings(action="ignore"):
             body = ast.parse(TransformerManager().transform_cell(source)).body
-        return [
+        return tuple(
             Statement(
                 ast.unparse(node),
                 place,
@@ -37,10 +39,10 @@ def split(source: str, place: int) -> list[Statement]:
                 needs=needed(node),
             )
             for node in body
-        ]
+        )
     except (SyntaxError, ValueError, RuntimeError, MemoryError) as error:
         line = dropped + (getattr(error, "lineno", None) or 1)
-        return [Statement(source, place, set(), line=line, unparsed=True)]  # the kernel will say
+        return (Statement(source, place, set(), line=line, unparsed=True),)  # the kernel will say
 
 
 def bound(statement: ast.AST) -> set[str]:

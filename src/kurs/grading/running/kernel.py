@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import itertools
 import json
 import math
 import os
@@ -102,13 +103,16 @@ class Kernel:
                 self._replies.put(stdout.readline(MAX_REPLY_BYTES))
 
     def _watch(self) -> None:
+        listing = itertools.cycle([True, False, False, False])  # it reads every process there is
+        family: list[psutil.Process] = []
         with contextlib.suppress(psutil.Error):
             while not (self._done.wait(0.1) or self.limits.stop.is_set()):
+                family = self._family() if next(listing) else family
                 if self._process.status() == psutil.STATUS_ZOMBIE:
                     break
                 if time.monotonic() > self._deadline:
                     break
-                if sum(map(_memory, self._family())) > MEMORY_MB * 10**6:
+                if sum(map(_memory, family)) > MEMORY_MB * 10**6:
                     self._reason = f"kod zajął ponad {MEMORY_MB} MB pamięci"
                     break
         for process in self._family():
