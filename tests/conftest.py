@@ -20,7 +20,7 @@ gc.set_threshold(100_000)  # a worker holds every library, and the default resca
 WORDS = (paths.ROOT / "tests/book/words.txt").read_text(encoding="utf-8").casefold().split()
 PRESENT = {int(page.name[:2]) for page in Book(paths.ROOT).masters}
 NOT_POLISH = re.compile(
-    r"^### Źródła.*|^# Bibliografia.*|^## In English.*?(?=^## |\Z)|```.*?```|`[^`]*`"
+    r"^### Źródła.*|^# Bibliografia.*|^## In English.*?(?=^## |\Z)|(`{3,}).*?\1|`[^`]*`"
     r"|\$\$.*?\$\$|\$[^$]*\$|\(ang\. [^)]*\)|ang\.\s+\*[^*]*\*|\]\([^)]*\)|<[^<>\s][^<>]*>"
     r"|\{\{.*?\}\}|^:::\{container\} \w+|\b\w+_\w+",
     re.M | re.S,

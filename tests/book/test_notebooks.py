@@ -15,6 +15,7 @@ from kurs.build.generate import generate, staleness
 from kurs.content.book import Book
 
 NOTEBOOKS = sorted((paths.ROOT / "notebooks").rglob("[!.]*.ipynb"))
+QUOTED_SOURCE = re.compile(r"^````text$.*?^````$", re.M | re.S)  # MyST shown as an example
 
 
 @functools.cache
@@ -36,7 +37,7 @@ def test_notebooks_are_what_the_sources_give(fresh_notebooks):
 def test_notebook_is_plain_and_its_links_resolve(path):
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)
-    text = markdown_of(notebook)
+    text = QUOTED_SOURCE.sub("", markdown_of(notebook))
     assert not re.findall(r"\{[a-z:]+\}`|^:::|^```\{|^:\w+:", text, re.M)
     assert not [cell for cell in notebook.cells if "kurs.claims" in cell.source]
     prose = re.sub(r"```.*?```", "", text, flags=re.S)
