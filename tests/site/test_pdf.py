@@ -84,6 +84,14 @@ def test_the_index_leads_to_pages_that_use_its_terms(pages, poppler):
 
 
 @slow
+def test_nothing_wide_has_made_the_browser_shrink_the_book(poppler):
+    """The contents' page numbers end at the right margin, 185 mm from the sheet's left edge."""
+    words = poppler("pdftotext", "-bbox", "-f", "2", "-l", "2")
+    ends = [float(end) * 25.4 / 72 for end in re.findall(r'xMax="([\d.]+)"[^>]*>\d+<', words)]
+    assert np.median(ends) == pytest.approx(185, abs=0.5)
+
+
+@slow
 def test_no_page_is_left_half_empty_inside_a_chapter(pages, poppler, tmp_path):
     poppler("pdftoppm", "-gray", "-r", "12", prefix=tmp_path / "page")
     footers = [page.strip().splitlines()[-1].rstrip("0123456789 ") for page in pages]

@@ -3,8 +3,12 @@
 
 const PAGE = "250mm"; // A4 less the margins in book.css
 const TOLERATED_GAP = 0.1; // of a page
+const TALL_BOX = 330; // px, about a third of a page: kept whole, a taller one could leave such a gap
 
 function floatFigures(article) {
+  for (const box of article.querySelectorAll(".admonition")) {
+    if (box.offsetHeight > TALL_BOX) box.style.breakInside = "auto";
+  }
   article.style.cssText = `columns: 1; column-fill: auto; width: 100%; height: ${PAGE}`;
   const figures = article.querySelectorAll("section > figure, section > .cell:has(figure)");
   // From the first, because each move changes all later pages. No figure overtakes another.
