@@ -18,6 +18,7 @@ from kurs.site.builder import build
 gc.set_threshold(100_000)  # a worker holds every library, and the default rescans them often
 
 WORDS = (paths.ROOT / "tests/book/words.txt").read_text(encoding="utf-8").casefold().split()
+KNOWN = re.compile("|".join(map(fnmatch.translate, WORDS)))
 PRESENT = {int(page.name[:2]) for page in Book(paths.ROOT).masters}
 NOT_POLISH = re.compile(
     r"^### Źródła.*|^# Bibliografia.*|^## In English.*?(?=^## |\Z)|(`{3,}).*?\1|`[^`]*`"
@@ -201,23 +202,23 @@ def misspelt(program):
     if subprocess.run(command, input=b"", capture_output=True).returncode:
         pytest.skip("hunspell has no pl_PL dictionary")
     surnames = (paths.ROOT / "references.bib").read_text(encoding="utf-8")
+    unknown = {}  # by word, since hunspell takes longer to start than to check a chapter
 
-    def check(text):
-        words = set(re.findall(r"[^\W\d_]{2,}", NOT_POLISH.sub(" ", text)))
-        result = subprocess.run(
-            command,
-            input="\n".join(words),
-            capture_output=True,
-            encoding="utf-8",
-            check=True,
-            env={"LC_ALL": "C.UTF-8"},
-        )
-        return sorted(
-            word
-            for word in result.stdout.split()
-            if not any(fnmatch.fnmatchcase(word.casefold(), known) for known in WORDS)
-            and not re.search(rf"author=\{{[^=]*\b{word}\b", surnames)
-        )
+    def check(*texts):
+        polish = " ".join(NOT_POLISH.sub(" ", text) for text in texts)
+        words = set(re.findall(r"[^\W\d_]{2,}", polish))
+        if new := words - unknown.keys():
+            said = subprocess.check_output(
+                command, input="\n".join(new), encoding="utf-8", env={"LC_ALL": "C.UTF-8"}
+            )
+            unknown.update(dict.fromkeys(new, False))
+            for word in said.split():
+                unknown[word] = not (
+                    KNOWN.match(word.casefold())
+                    or re.search(rf"author=\{{[^=]*\b{word}\b", surnames)
+                )
+                assert word in new or not unknown[word], f"hunspell split a word at {word}"
+        return sorted(filter(unknown.get, words))
 
     return check
 

@@ -1,7 +1,6 @@
 """Polish prose against hunspell's dictionary and words.txt, where `stem*` allows any ending."""
 
-import nbformat
-import pytest
+import json
 
 from kurs import paths
 
@@ -19,15 +18,20 @@ def test_a_typo_is_found(misspelt):
     ]
 
 
-@pytest.mark.parametrize("path", TEXTS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_spelling(path, misspelt):
+def prose_of(path):
     text = path.read_text(encoding="utf-8")
-    if path.suffix == ".ipynb":
-        cells = nbformat.reads(text, 4).cells
-        alts = [
-            o.get("metadata", {}).get("image/png", {}).get("alt", "")
-            for c in cells
-            for o in c.get("outputs", [])
-        ]
-        text = "\n".join(alts + [cell.source for cell in cells if cell.cell_type == "markdown"])
-    assert not (unknown := misspelt(text)), " ".join(unknown)
+    if path.suffix != ".ipynb":
+        return text
+    cells = json.loads(text)["cells"]
+    alts = [
+        o.get("metadata", {}).get("image/png", {}).get("alt", "")
+        for c in cells
+        for o in c.get("outputs", [])
+    ]
+    return "\n".join(alts + ["".join(c["source"]) for c in cells if c["cell_type"] == "markdown"])
+
+
+def test_spelling(misspelt):
+    texts = {f"{path.parent.name}/{path.name}": prose_of(path) for path in TEXTS}
+    misspelt(*texts.values())  # one start of hunspell for all
+    assert {name: found for name, text in texts.items() if (found := misspelt(text))} == {}

@@ -1,12 +1,20 @@
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-gpu",
+    # Nothing beyond this machine can be reached. Playwright's routes would turn the cache off.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--js-flags=--max-opt=1",  # a page is gone before V8's optimising compilers pay their way
+]
 SUB_PATH = "/kursy/klasyfikacja/"
 # Playwright's 5 s would make these timed tests: on busy cores a chapter takes longer to load.
 PATIENCE_MS = 120_000
@@ -22,6 +30,10 @@ class SubPathHandler(SimpleHTTPRequestHandler):
             return self.send_error(404)
         self.path = "/" + self.path.removeprefix(SUB_PATH)
         return super().send_head()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=3600")
+        super().end_headers()
 
     def log_message(self, *args):
         pass
@@ -42,26 +54,19 @@ def browser(program):
     # The same engine with no window around it, which loads a page in half the processor time.
     path = program("chromium-headless-shell", "google-chrome", "chromium", "chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
-def is_outside(url):
-    return urlsplit(url).scheme != "file" and urlsplit(url).hostname != "127.0.0.1"
-
-
-@pytest.fixture
-def outside_requests():
-    """The addresses beyond this machine that `page` asked for. The requests are aborted."""
-    return []
-
-
-@pytest.fixture
-def page(browser, outside_requests):
-    def refuse(route):
-        outside_requests.append(route.request.url)
-        route.abort()
-
+@pytest.fixture(scope="module")
+def context(browser):
+    """One for a file's tests, so that the scripts are fetched and compiled once."""
     with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
         context.set_default_timeout(PATIENCE_MS)
-        context.route(is_outside, refuse)
-        yield context.new_page()
+        yield context
+
+
+@pytest.fixture
+def page(context):
+    yield context.new_page()
+    for opened in context.pages:
+        opened.close()

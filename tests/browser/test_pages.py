@@ -128,14 +128,15 @@ def test_one_faint_word_among_its_likes_is_found(word, page, site_url):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_page(name, page, site, site_url, outside_requests, record_property, misspelt):
+def test_page(name, page, site, site_url, record_property, misspelt):
     """One visit answers all the questions, because loading and typesetting take the time."""
-    errors, responses, desktop = [], [], page.viewport_size
+    errors, requests, responses, desktop = [], [], [], page.viewport_size
+    page.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("response", lambda response: responses.append(response))
     visit(page, site_url + name)
 
-    assert outside_requests == []
+    assert [url for url in requests if not url.startswith(site_url)] == []
     assert [response.url for response in responses if not response.ok] == []
     files = {site / r.url.removeprefix(site_url).partition("?")[0] for r in responses}
     weight = sum(map(compressed_size, files))

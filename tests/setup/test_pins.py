@@ -1,8 +1,8 @@
 """The pins follow pyproject.toml, and need no compiler on any computer that we serve."""
 
+import re
 import sys
 import tomllib
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from packaging.requirements import Requirement
@@ -16,6 +16,7 @@ PROJECT = tomllib.loads((paths.ROOT / "pyproject.toml").read_text(encoding="utf-
 PYTHONS = list(
     SpecifierSet(PROJECT["project"]["requires-python"]).filter(f"3.{n}" for n in range(50))
 )
+PINS = (paths.ROOT / "requirements.txt").read_text(encoding="utf-8").replace("-e .", "")
 SERVED = [
     "x86_64-pc-windows-msvc",
     *(f"{arch}-apple-darwin" for arch in ("x86_64", "aarch64")),
@@ -50,24 +51,43 @@ def test_run_py_knows_the_same_pythons(bootstrap):
     assert sorted(bootstrap.pythons.VERSIONS) == PYTHONS
 
 
-def resolve(run, requirements, platform, python, code=0):
+@pytest.fixture(scope="module")
+def resolve(run, tmp_path_factory):
     command = [sys.executable, "-m", "uv", "pip", "compile", "-", "--only-binary=:all:"]
-    options = [f"--python-platform={platform}", f"--python-version={python}"]
-    return run(*command, *options, input=requirements, code=code)
+    command += [f"--cache-dir={tmp_path_factory.mktemp('index')}"]
+    return lambda *options, pins=PINS, code=0: run(*command, *options, input=pins, code=code)
+
+
+@pytest.fixture(scope="module")
+def needed(resolve):
+    """What the pins need on any computer. Only this asks the index; the rest use its answers."""
+    said = resolve("--universal", f"--python-version={PYTHONS[0]}")
+    return set(re.findall(r"^(\S+)==", said, re.M))
+
+
+@pytest.fixture
+def wheels_for(resolve, needed):
+    def wheels_for(platform, python, **options):
+        target = [f"--python-platform={platform}", f"--python-version={python}"]
+        return resolve("--offline", "--no-deps", *target, **options)
+
+    return wheels_for
+
+
+@pytest.mark.slow
+def test_the_pins_need_nothing_more(needed):
+    assert needed == set(dict(pins_in("requirements.txt")))
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("platform", SERVED)
-def test_wheels_alone_are_enough(run, platform):
-    pins = (paths.ROOT / "requirements.txt").read_text(encoding="utf-8").replace("-e .", "")
-    with ThreadPoolExecutor(len(PYTHONS)) as pool:  # each mostly waits for the index
-        for said in pool.map(lambda python: resolve(run, pins, platform, python), PYTHONS):
-            resolved = [line.partition("==")[0] for line in said.split() if "==" in line]
-            assert "numpy" in resolved and set(resolved) <= set(dict(pins_in("requirements.txt")))
+@pytest.mark.parametrize("python", PYTHONS)
+def test_wheels_alone_are_enough(wheels_for, platform, python):
+    assert "\nnumpy==" in wheels_for(platform, python)
 
 
 @pytest.mark.slow
-def test_windows_on_arm_still_needs_its_way_round(run):
+def test_windows_on_arm_still_needs_its_way_round(wheels_for):
     """When this fails, try serving it."""
     pin = f"vl-convert-python=={dict(pins_in('requirements.txt'))['vl-convert-python']}"
-    assert "no usable wheels" in resolve(run, pin, "aarch64-pc-windows-msvc", "3.13", code=1)
+    assert "no usable wheels" in wheels_for("aarch64-pc-windows-msvc", "3.13", pins=pin, code=1)
