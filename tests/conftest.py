@@ -96,8 +96,8 @@ print(f"{loss.sum():.2f}")
 
 # The longest first, so that no worker is left with one at the end.
 NOTEBOOKS = "book/test_notebooks"
-FIRST = [NOTEBOOKS, "setup/test_pins", "grading/test_fair_marks", "practice/test_masters"]
-FIRST += ["setup/", "browser/test_pages", "site/test_pdf", "browser/"]
+FIRST = [NOTEBOOKS, "grading/test_fair_marks", "practice/test_masters", "setup/"]
+FIRST += ["browser/test_pages", "site/test_pdf", "browser/"]
 
 
 @pytest.hookimpl(tryfirst=True)

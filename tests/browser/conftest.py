@@ -13,7 +13,6 @@ FLAGS = [
     # Nothing beyond this machine can be reached. Playwright's routes would turn the cache off.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
-    "--js-flags=--max-opt=1",  # a page is gone before V8's optimising compilers pay their way
 ]
 SUB_PATH = "/kursy/klasyfikacja/"
 # Playwright's 5 s would make these timed tests: on busy cores a chapter takes longer to load.

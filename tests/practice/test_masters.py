@@ -92,13 +92,6 @@ def test_the_students_notebook_gives_nothing_away(name):
         assert [secret for secret in secrets if secret and secret in text] == []
 
 
-def test_the_site_holds_no_master(site):
-    published = [p for p in site.rglob("*") if p.suffix in (".md", ".html", ".ipynb", ".txt")]
-    marks = re.compile(r"\{task\}|def random_case|tags: \[solution\]")
-    marked = {p.stem for p in published if marks.search(p.read_text(encoding="utf-8"))}
-    assert marked <= {"wlasne-arkusze"}  # the lecturer's guide has an example of its own
-
-
 def test_every_chapter_has_a_worksheet():
     """But for a lecturer's own, which has no quiz either."""
     assert [c.stem for c in Book(paths.ROOT).chapters if quiz_path(c).is_file()] == list(MASTERS)
@@ -119,3 +112,11 @@ def test_many_variants_are_solvable_distinct_and_strict(name):
             pairs = itertools.permutations(versions, 2)
             copied = [all(a.agree(a.results(b.model), a.expected)) for a, b in pairs]
             assert np.mean(copied) <= 0.02, task.answer
+
+
+def test_the_site_holds_no_master(site):
+    """Last, since it waits for the build."""
+    published = [p for p in site.rglob("*") if p.suffix in (".md", ".html", ".ipynb", ".txt")]
+    marks = re.compile(r"\{task\}|def random_case|tags: \[solution\]")
+    marked = {p.stem for p in published if marks.search(p.read_text(encoding="utf-8"))}
+    assert marked <= {"wlasne-arkusze"}  # the lecturer's guide has an example of its own

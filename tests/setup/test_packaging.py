@@ -34,7 +34,8 @@ def test_run_py_installs_once_and_survives_a_move_with_no_network(clone, run):
 def test_python_3_15_finds_another_and_the_kernel_starts_in_a_code_page(
     clone, run, program, code_page
 ):
-    said = run(program("python3.15"), "run.py", "init", cwd=clone)
+    linked = os.environ | {"UV_LINK_MODE": "hardlink"}  # the test above copies, as students do
+    said = run(program("python3.15"), "run.py", "init", cwd=clone, env=linked)
     assert "Python 3.15" in said and "Szukam innej" in said
     assert notebooks_in(clone / "moje-notatniki") == notebooks_in(paths.ROOT / "notebooks")
     assert "Szukam" not in run(program("python3.15"), "run.py", "init", cwd=clone)
