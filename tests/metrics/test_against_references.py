@@ -13,6 +13,7 @@ from sklearn.metrics import roc_auc_score
 
 from kurs import metrics
 from kurs.errors import KursError
+from kurs.metrics.decisions import all_positive_benefit
 
 
 def sample(kind, seed):
@@ -104,6 +105,8 @@ def test_net_benefit(data):
     theirs = dcurves.dca(table, "y", ["p"], thresholds=list(thresholds + 1e-10))  # it uses >=
     expected = theirs.loc[theirs["model"] == "p", "net_benefit"].to_numpy()
     assert metrics.net_benefit(y, p, thresholds) == pytest.approx(expected, abs=1e-7)
+    everyone = theirs.loc[theirs["model"] == "all", "net_benefit"].to_numpy()
+    assert all_positive_benefit(y.mean(), thresholds) == pytest.approx(everyone, abs=1e-7)
 
 
 def test_order_of_rows_and_increasing_transforms_change_nothing(data):

@@ -54,7 +54,7 @@ def line_for_mathjax(text: str) -> str:
 
 
 def templates(folder: Path) -> jinja2.Environment:
-    """For pages that are one small file: their formulas are MathML, which needs no script."""
+    """Its Markdown filters set formulas as MathML, so a page that uses them needs no script."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(folder, encoding="utf-8"),
         autoescape=True,

@@ -18,3 +18,8 @@ def net_benefit(y: ArrayLike, p: ArrayLike, thresholds: ArrayLike) -> np.ndarray
         raise KursError("Próg musi być nieujemny i mniejszy od 1.")
     tp, fp = (len(s) - np.searchsorted(s, t, "right") for s in map(np.sort, (p[y == 1], p[y == 0])))
     return (tp - fp * t / (1 - t)) / len(y)
+
+
+def all_positive_benefit(prevalence: float, thresholds: np.ndarray) -> np.ndarray:
+    """Return the net benefit of the rule that always says "positive"."""
+    return prevalence - (1 - prevalence) * thresholds / (1 - thresholds)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from kurs.metrics.consistency import consistency
+from kurs.metrics.decisions import all_positive_benefit
 from kurs.metrics.sampling import Sample
 from kurs.report.analysis import measures, parts, periods
 from kurs.report.analysis.measures import Costs, Figures, Forecaster, Scorer
@@ -22,14 +23,13 @@ def analyse(rows: Rows, options: Options) -> Figures:
     threshold, prevalence = costs[0] / sum(costs), sample.prevalence
     grid = _decision_thresholds(threshold, prevalence)
     models = {name: Forecaster(sample, p, costs) for name, p in rows.forecasts.items()}
-    all_positive = prevalence - (1 - prevalence) * THRESHOLDS / (1 - THRESHOLDS)
     figures = measures.counts(sample) | {
         "costs": {"fp": costs[0], "fn": costs[1], "given": options.costs is not None},
         "threshold": threshold,
         "curve_thresholds": THRESHOLDS.tolist(),
         "decision_thresholds": grid.tolist(),
         "baseline": measures.baseline(sample, costs)
-        | {"net_benefit_all_positive": all_positive.tolist()},
+        | {"net_benefit_all_positive": all_positive_benefit(prevalence, THRESHOLDS).tolist()},
         "models": {
             name: model_figures(model, rows)
             | {

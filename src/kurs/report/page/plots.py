@@ -7,6 +7,7 @@ import matplotlib as mpl
 import numpy as np
 from matplotlib.figure import Figure
 
+from kurs.metrics.decisions import all_positive_benefit
 from kurs.metrics.ranking import Ranking
 from kurs.report.page import calibration_plots
 from kurs.report.page.canvas import BAND, BASELINE, logarithmic, look, png, wrapped
@@ -91,7 +92,7 @@ def _decision_curve(figures: Figures) -> str:
             t, curve["low"], curve["high"], color=look(index)["color"], alpha=0.15, lw=0
         )
         ax.plot(t, curve["net_benefit"], **look(index))
-    ax.plot(t, top - (1 - top) * t / (1 - t), **BASELINE)
+    ax.plot(t, all_positive_benefit(top, t), **BASELINE)
     ax.axhline(0, color="black", linewidth=1)
     ax.axvline(figures["threshold"], color=COLORS["baseline"], linewidth=1)
     if t[-1] - t[-2] > 4 * np.median(np.diff(t[:10])):  # the grid is logarithmic

@@ -5,11 +5,11 @@ import shutil
 from pathlib import Path
 
 import matplotlib as mpl
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pypdf import PdfReader
 
 from kurs.browser import print_page
 from kurs.content.book import Book
+from kurs.content.html import templates
 from kurs.errors import KursError
 from kurs.site.pdf import subjects
 from kurs.site.pdf.printable import read_site
@@ -30,15 +30,13 @@ def make_pdf(book: Book, site: Path, browser: str) -> Path:
             shutil.copyfile(font, page.with_name(font.name))
     title, parts = book.title, read_site(site)
     index = subjects.gather([page.article for _, pages in parts for page in pages])
-    templates = Environment(
-        loader=FileSystemLoader(LAYOUT), autoescape=True, undefined=StrictUndefined
-    )
+    template = templates(LAYOUT).get_template("book.html")
 
     # A browser cannot put a link's page number in the text, so the first print finds them.
     # The contents keep room for the numbers, and the index comes last, so they move nothing.
     numbers: dict[str, int] = {}
     for draft in (True, False):
-        html = templates.get_template("book.html").render(
+        html = template.render(
             title=title,
             author=book.author,
             parts=parts,
