@@ -71,6 +71,9 @@ def test_the_students_lab(page, start_lab, tmp_path):
 
     follow("dodatki/twierdzenia", "Twierdzenie 2.1", "02-log-loss")
     expect(page.get_by_role("tab", name=re.compile("^02-log-loss"))).to_be_visible()
+    formulas = tab("02-log-loss").locator("blockquote mjx-container[display] > mjx-math")
+    expect(formulas.first).to_be_attached()
+    expect(formulas.locator("> mjx-mo:first-child > .mjx-c3E")).to_have_count(0)  # a quote's ">"
     follow("02-log-loss", "trafność", "slownik")
 
     discard = page.locator(".jp-Dialog-button.jp-mod-warn")  # a kernel's start may count as an edit

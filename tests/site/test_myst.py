@@ -41,6 +41,25 @@ def test_the_notebook_needs_no_extension(shared_sample, expected):
     assert expected in shared_sample.markdown("chapters/07")
 
 
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        (":::{note}\n$$\na\n> b\n$$\n:::", "> $$ a > b $$"),
+        (":::{note}\n$$\na\n$$ (eq-a)\n:::", "> $$ a \\tag{6.1} $$"),
+        (":::{note}\n```{math}\n5\\% % uwaga\n+ b\n```\n:::", "> $$ 5\\%  + b $$"),
+        ("::::{note}\n:::{tip}\n- Gdy $a +\n  b$,\n  to.\n:::\n::::", "Gdy $a + b$,\n> >   to."),
+        ("> $$\n> a \\\\\n> b\n> $$", "> $$ a \\\\ b $$"),
+        ("- > $$\n  > a\n  > $$", "- > $$ a $$"),
+        (":::{note}\n```text\n$$\na\n$$\n```\n:::", "> $$\n> a\n> $$"),
+        (":::{note}\nZa 5 $ i \\$\n\nalbo 6 $.\n:::", "\\$\n> \n> albo"),
+        ("$$\na\n> b\n$$", "$$\na\n> b\n$$"),
+    ],
+)
+def test_a_quotes_margin_stays_out_of_its_formulas(sample, markup, expected):
+    sample.write("chapters/06-przed.md", f"# Przed\n\n(sec-przed)=\n## Raz\n\n{markup}\n")
+    assert expected in sample.markdown("chapters/06")
+
+
 def test_the_notebook_carries_its_picture_and_no_markup(shared_sample):
     notebook = shared_sample.notebook("chapters/07")
     nbformat.validate(notebook)

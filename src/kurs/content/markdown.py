@@ -27,6 +27,9 @@ WORKSHEET = (
     "Więcej praktyki daje {link} do tego rozdziału: notatnik, który sam sprawdza odpowiedzi "
     "i mówi, co poprawić. W folderze roboczym znajdziesz go w podfolderze `zadania`."
 )
+CODE_OR_FORMULA = re.compile(
+    r"(`+).*?\1|\\.|(?P<formula>\$\$.+?\$\$|\$(?:\\.|(?!\n[ >]*\n)[^$\\])+\$)", re.S
+)
 UNSEEN = {"front_matter", "myst_target", "myst_line_comment", "myst_block_break"}
 
 
@@ -53,7 +56,8 @@ class Converter(InlineConverter):
             old = "\n".join(lines[number] for number in span)
             if span and (new := self._edited(inner, old)) != old:
                 lines = {n: line for n, line in lines.items() if n not in span[1:]} | {span[0]: new}
-        return "\n".join(line for n, line in lines.items() if n >= block.start).strip("\n")
+        edited = "\n".join(line for n, line in lines.items() if n >= block.start)
+        return _join_quoted_formulas(edited.strip("\n"))
 
     def _edited(self, block: Block, source: str) -> str:
         """Convert a block within a paragraph, list, quote or table, behind the same margin."""
@@ -160,5 +164,19 @@ class Converter(InlineConverter):
 def _box(title: str, body: str, folded: bool) -> str:
     if folded:  # a viewer reads no Markdown in a summary
         summary = f"{title.strip('*# ')} (kliknij, aby rozwinąć)"
-        return f"<details>\n<summary>{summary}</summary>\n\n{body}\n\n</details>"
-    return textwrap.indent(f"{title}\n\n{body}", "> ", lambda line: True)
+        opening = '<details style="margin-bottom: 1em">'  # or what follows reads as its content
+        return f"{opening}\n<summary>{summary}</summary>\n\n{body}\n\n</details>"
+    return _join_quoted_formulas(textwrap.indent(f"{title}\n\n{body}", "> ", lambda line: True))
+
+
+def _join_quoted_formulas(markdown: str) -> str:
+    """Jupyter cuts formulas out before it reads Markdown, and would typeset a quote's `>` signs."""
+
+    def joined(found: re.Match[str]) -> str:
+        line = markdown[: found.start()].rpartition("\n")[2]
+        depth = re.split(r"[^-*+>\s\d.]", line)[0].count(">")
+        if not (depth and found["formula"]):
+            return found[0]
+        return re.sub(rf"(?:(?<!\\)%.*| *)\n(?: *>){{{depth}}} *", " ", found[0])
+
+    return CODE_OR_FORMULA.sub(joined, markdown)
