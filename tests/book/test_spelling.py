@@ -1,6 +1,6 @@
 """Polish prose against hunspell's dictionary and words.txt, where `stem*` allows any ending."""
 
-import json
+import nbformat
 
 from kurs import paths
 
@@ -22,13 +22,13 @@ def prose_of(path):
     text = path.read_text(encoding="utf-8")
     if path.suffix != ".ipynb":
         return text
-    cells = json.loads(text)["cells"]
+    cells = nbformat.reads(text, 4).cells
     alts = [
         o.get("metadata", {}).get("image/png", {}).get("alt", "")
         for c in cells
         for o in c.get("outputs", [])
     ]
-    return "\n".join(alts + ["".join(c["source"]) for c in cells if c["cell_type"] == "markdown"])
+    return "\n".join(alts + [cell.source for cell in cells if cell.cell_type == "markdown"])
 
 
 def test_spelling(misspelt):

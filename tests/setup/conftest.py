@@ -22,6 +22,12 @@ def run():
     return run
 
 
+@pytest.fixture(scope="session")
+def library_pins():
+    """requirements.txt without the course itself."""
+    return (paths.ROOT / "requirements.txt").read_text(encoding="utf-8").replace("-e .", "")
+
+
 @pytest.fixture
 def clone(tmp_path, program, run):
     """The working tree as it stands, as a repository of its own."""

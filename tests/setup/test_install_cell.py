@@ -9,7 +9,6 @@ import pandas as pd
 import pytest
 import sklearn
 
-from kurs import paths
 from kurs.practice import install_cell
 
 UV = [sys.executable, "-m", "uv"]
@@ -44,13 +43,12 @@ def test_where_it_cannot_install_it_stops_and_says_how(requirement, message, run
 
 
 @pytest.mark.slow
-def test_over_other_libraries_it_asks_for_one_restart(clone, tmp_path, run):
+def test_over_other_libraries_it_asks_for_one_restart(clone, library_pins, tmp_path, run):
     venv = tmp_path / "colab"
     python = venv / ("Scripts" if os.name == "nt" else "bin") / "python"
     run(*UV, "venv", "--seed", "--python", sys.executable, venv)
-    pins = (paths.ROOT / "requirements.txt").read_text(encoding="utf-8").replace("-e .", "")
     install = [*UV, "pip", "install", "--python", venv, "--no-deps", "--link-mode=hardlink"]
-    run(*install, "--requirements=-", input=pins)
+    run(*install, "--requirements=-", input=library_pins)
     run(*install, "numpy<2.4", "pandas<3", "scikit-learn<1.9", "pytz")
 
     def session(*cells):

@@ -60,13 +60,14 @@ def files_in(folder):
 
 
 @pytest.mark.chapter(2, 6)
-def test_the_installed_command_needs_no_checkout(clone, tmp_path, start_lab, site, run):
+def test_the_installed_command_needs_no_checkout(
+    clone, library_pins, tmp_path, start_lab, site, run
+):
     run(*UV, "build", "--out-dir", tmp_path / "dist", cwd=clone)
     (wheel,) = tmp_path.glob("dist/*.whl")
     venv, home = tmp_path / "venv", tmp_path / "Mój kurs"
     run(*UV, "venv", "--python", sys.executable, venv)
-    lines = (clone / "requirements.txt").read_text(encoding="utf-8").replace("-e .", "")
-    (tmp_path / "pins.txt").write_text(lines, encoding="utf-8")
+    (tmp_path / "pins.txt").write_text(library_pins, encoding="utf-8")
     install = [*UV, "pip", "install", "--python", venv]
     run(*install, "--constraints", "pins.txt", f"{wheel}[grading]", cwd=tmp_path)
     # An install from git is the same files, so all that follows holds for it too.

@@ -16,7 +16,6 @@ PROJECT = tomllib.loads((paths.ROOT / "pyproject.toml").read_text(encoding="utf-
 PYTHONS = list(
     SpecifierSet(PROJECT["project"]["requires-python"]).filter(f"3.{n}" for n in range(50))
 )
-PINS = (paths.ROOT / "requirements.txt").read_text(encoding="utf-8").replace("-e .", "")
 SERVED = [
     "x86_64-pc-windows-msvc",
     *(f"{arch}-apple-darwin" for arch in ("x86_64", "aarch64")),
@@ -52,10 +51,14 @@ def test_run_py_knows_the_same_pythons(bootstrap):
 
 
 @pytest.fixture(scope="module")
-def resolve(run, tmp_path_factory):
+def resolve(run, library_pins, tmp_path_factory):
     command = [sys.executable, "-m", "uv", "pip", "compile", "-", "--only-binary=:all:"]
     command += [f"--cache-dir={tmp_path_factory.mktemp('index')}"]
-    return lambda *options, pins=PINS, code=0: run(*command, *options, input=pins, code=code)
+
+    def resolve(*options, pins=library_pins, code=0):
+        return run(*command, *options, input=pins, code=code)
+
+    return resolve
 
 
 @pytest.fixture(scope="module")
