@@ -64,6 +64,13 @@ def test_a_mention_is_plain_text_and_the_rest_keeps_its_numbers(edition):
 
 
 @slow
+def test_a_glossary_entry_names_an_absent_section_without_linking_it(edition):
+    entry = edition.page("pages/slownik").select_one(".glossary dd")
+    assert "Zobacz rozdział 7: Wzory i twierdzenia." in entry.text
+    assert entry.select("a") == []
+
+
+@slow
 def test_ones_own_chapter_needs_no_worksheet_quiz_or_slides(edition):
     assert "Definicja 9.1" in edition.words("chapters/moj")
     links = edition.page("chapters/moj").select(".chapter-links a")

@@ -1,9 +1,10 @@
-"""Chapters link the glossary's terms, and the glossary holds no term that they never link."""
+"""Chapters link the glossary's terms, and each term links back to the section that teaches it."""
 
 import functools
 import re
 
 import pytest
+from myst_parser.mdit_to_docutils.base import default_slugify
 
 from kurs._core import paths
 from kurs._tools.build import cells
@@ -13,6 +14,11 @@ from kurs._tools.site.search import WORD, stem
 
 GLOSSARY = (paths.ROOT / "pages" / "slownik.md").read_text(encoding="utf-8")
 TERMS = [term.casefold() for term in re.findall(r"^(\S.*)\n  \S", GLOSSARY, re.M)]
+ENTRIES = dict(re.findall(r"^(\S.*)\n((?:  .*\n)+)", GLOSSARY, re.M))
+SEE = re.compile(
+    r"  Zobacz (?:rozdział|dodatek) (?P<number>\w+): "
+    r"\[\]\((?P<file>[^#)]+)(?:#(?P<section>[^)]+))?\)\.\n\Z"
+)
 BOOK = Book(paths.ROOT)
 CHAPTERS = [page for page in BOOK.sources if BOOK.master_of(page)]  # a lecturer's own is free
 CHAPTERS += [paths.ROOT / "pages" / name for name in ("A-powtorka.md", "B-regresja.md")]
@@ -23,6 +29,7 @@ NOT_PROSE = re.compile(
 )
 
 
+@functools.cache
 def prose(chapter):
     text = "\n\n".join(c.source for c in cells.read(chapter).cells if c.cell_type == "markdown")
     return SLIDE.sub("", re.sub(r"(?ms)^:::\{slide\}.*?^:::$", "", text))
@@ -69,3 +76,46 @@ def test_terms_are_linked_from_their_first_use(chapter):
 
 def test_no_term_is_orphaned():
     assert set(TERMS) - linked("\n".join(map(prose, CHAPTERS))) == set()
+
+
+def sections(text):
+    """Return each section's heading and own text, by the heading's slug."""
+    parts = re.findall(r"^#{2,3} ([^\n]*)(.*?)(?=^#{2,3} |\Z)", text, re.M | re.S)
+    return {default_slugify(heading): (heading, body) for heading, body in parts}
+
+
+def defines(term, heading, body):
+    """Tell whether a section gives the term's English name, or has it in a title."""
+    titles = [heading, *re.findall(r"\{prf:definition\}(.*)", body)]
+    if any(stems(term) in stems(title) for title in titles):
+        return True
+    return any(
+        term in linked(role[0]) and body.startswith(" (ang.", role.end())
+        for role in ROLE.finditer(body)
+    )
+
+
+def teaching(term, text):
+    """Return the sections that define a term or, if the chapter has none, those that link it."""
+    own = sections(text)
+    defining = [slug for slug in own if defines(term, *own[slug])]
+    return defining or [slug for slug in own if term in linked(own[slug][1])]
+
+
+def test_a_mention_does_not_count_as_teaching_where_there_is_a_definition():
+    text = "## Wstęp\n\nO {term}`czułości <czułość>`.\n\n## Miary\n\nTo {term}`czułość`"
+    assert teaching("czułość", f"{text} (ang. *recall*).") == ["miary"]
+    assert teaching("czułość", f"{text}.") == ["wstęp", "miary"]
+    assert teaching("precyzja", f"{text}.") == []
+
+
+@pytest.mark.parametrize("term", ENTRIES)
+def test_an_entry_links_the_section_that_teaches_it(term):
+    see = SEE.search(ENTRIES[term])
+    assert see, "end the entry with: Zobacz rozdział 4: [](../chapters/04-roc.md#heading)."
+    chapter = (paths.ROOT / "pages" / see["file"]).resolve()
+    assert see["number"] == chapter.name.partition("-")[0].lstrip("0")
+    candidates = teaching(term.casefold(), prose(chapter))
+    assert candidates
+    if see["section"]:
+        assert see["section"] in candidates
