@@ -115,7 +115,6 @@ def test_an_entry_links_the_section_that_teaches_it(term):
     assert see, "end the entry with: Zobacz rozdział 4: [](../chapters/04-roc.md#heading)."
     chapter = (paths.ROOT / "pages" / see["file"]).resolve()
     assert see["number"] == chapter.name.partition("-")[0].lstrip("0")
-    candidates = teaching(term.casefold(), prose(chapter))
-    assert candidates
+    assert term.casefold() in linked(prose(chapter))
     if see["section"]:
-        assert see["section"] in candidates
+        assert see["section"] in teaching(term.casefold(), prose(chapter))
