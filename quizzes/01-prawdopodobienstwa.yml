@@ -1,4 +1,6 @@
-- question: >-
+- id: kolejnosc-kolumn
+  section: "Pułapka: kolejność kolumn"
+  question: >-
     Regresję logistyczną ze scikit-learn wytrenowano na etykietach „spam” i „zwykła”.
     Pierwsza wiadomość w zbiorze treningowym była zwykła. Dla nowej wiadomości
     `predict_proba` zwraca wiersz `[0.2, 0.8]`. Jakie jest według modelu
@@ -18,7 +20,9 @@
         Kolejność wierszy w zbiorze treningowym nie ma znaczenia, bo scikit-learn sortuje
         etykiety.
 
-- question: >-
+- id: decision-function
+  section: Skąd model bierze prognozy
+  question: >-
     W regresji logistycznej z dwiema klasami `decision_function` zwraca dla pewnej
     obserwacji 0,3. Co zwróci dla niej `predict`?
   right:
@@ -35,7 +39,9 @@
         Wynik jest logarytmem szansy. Sama szansa to $e^{0{,}3} \approx 1{,}35$, czyli
         więcej niż jeden do jednego.
 
-- question: >-
+- id: wspolczynnik
+  section: Skąd model bierze prognozy
+  question: >-
     W regresji logistycznej współczynnik przy pewnej cesze wynosi $\ln 3$. Obserwacja ma prognozę 0,25.
     Jaką prognozę dostanie, gdy ta cecha wzrośnie o 1, a pozostałe się nie zmienią?
   right:
@@ -55,7 +61,9 @@
         Wyraz wolny jest już uwzględniony w prognozie 0,25. Do obliczenia zmiany wystarcza
         współczynnik.
 
-- question: >-
+- id: softmax
+  section: "Wiele klas: softmax"
+  question: >-
     ★ Model z trzema klasami zamienia wyniki na prawdopodobieństwa funkcją softmax. Pewna
     obserwacja ma wyniki 1, 2 i 4. Które wyniki dadzą te same prawdopodobieństwa?
   right:
@@ -75,7 +83,9 @@
     - text: Dowolne, byle w tej samej kolejności
       why: Kolejność wyników przesądza o decyzji, ale nie o prawdopodobieństwach.
 
-- question: >-
+- id: nizszy-prog
+  section: Od prognozy do decyzji
+  question: >-
     Obniżamy próg decyzyjny z 0,5 do 0,2 i stosujemy go do tego samego modelu i tych samych
     obserwacji. Co można powiedzieć na pewno?
   right:
@@ -95,7 +105,9 @@
         Każda prognoza większa od 0,5 jest też większa od 0,2,
         więc żaden fałszywy alarm nie zniknie.
 
-- question: >-
+- id: obca-klasa
+  section: Model nie ma klasy „żaden z nich”
+  question: >-
     ★ Regresja logistyczna odróżnia jabłka, gruszki i śliwki po masie i średnicy. Podajemy
     jej pomiary arbuza. Czego należy się spodziewać po `predict_proba`?
   right:
@@ -113,7 +125,9 @@
     - text: Ostrzeżenia o wartościach spoza zakresu.
       why: Scikit-learn nie porównuje nowych pomiarów z zakresem danych treningowych.
 
-- question: >-
+- id: najmniej-pomylek
+  section: Najmniejsza możliwa liczba pomyłek
+  question: >-
     ★ W pewnej populacji połowa osób ma $\eta(x) = 0{,}2$, a połowa $\eta(x) = 0{,}9$, gdzie
     $\eta(x)$ to prawdziwe prawdopodobieństwo choroby przy cechach $x$. Jakie najmniejsze
     prawdopodobieństwo pomyłki może mieć reguła oparta na tych cechach?

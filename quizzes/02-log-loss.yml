@@ -1,4 +1,6 @@
-- question: >-
+- id: strata-negatywnej
+  section: Strata jednej prognozy
+  question: >-
     Model dał klasie pozytywnej prawdopodobieństwo 0,2, a obserwacja okazała się negatywna.
     Ile wynosi jej strata logarytmiczna?
   right:
@@ -16,7 +18,9 @@
         Wzór ma dwa składniki, ale jeden z nich zawsze mnożymy przez zero. Dla $y = 0$
         zostaje tylko $-\ln(1 - p)$.
 
-- question: >-
+- id: trzy-klasy
+  section: Log-loss na irysach
+  question: >-
     Obserwacja należy do pierwszej z trzech klas. Model A prognozuje (0,4; 0,3; 0,3),
     a model B (0,4; 0,5; 0,1). Który ma dla niej większą stratę logarytmiczną?
   right:
@@ -33,7 +37,9 @@
         Strata nie zależy od tego, jak reszta prawdopodobieństwa dzieli się między błędne
         klasy.
 
-- question: >-
+- id: najlepsza-prognoza
+  section: Dlaczego akurat logarytm
+  question: >-
     Wśród klientów, których model nie potrafi od siebie odróżnić, 80% spłaca kredyt. Jaka
     prognoza spłaty da w tej grupie najmniejszy log-loss?
   right:
@@ -54,7 +60,9 @@
         Nie wiemy, kto spłaci kredyt, ale wiemy, jak często się to zdarza. Prognoza 0,5
         pomija tę wiedzę i daje stratę około 0,69.
 
-- question: >-
+- id: prognoza-stala
+  section: Dużo czy mało?
+  question: >-
     Klasa pozytywna stanowi 2% obserwacji zarówno w zbiorze treningowym, jak i w testowym.
     Model ma na zbiorze testowym log-loss 0,15. Jak ocenić tę wartość?
   right:
@@ -72,7 +80,9 @@
         Log-loss nie jest odsetkiem pomyłek. To średnia strata w natach, która może też
         przekroczyć 1.
 
-- question: >-
+- id: trafnosc
+  section: Log-loss na irysach
+  question: >-
     Model A ma na zbiorze testowym trafność 0,99, a model B 0,90. Co z tego wynika dla ich
     log-lossu na tym zbiorze?
   right:
@@ -90,7 +100,9 @@
         Dziesięć razy mniejszy jest odsetek pomyłek. Straty przy pomyłkach nie są jednakowe,
         a poprawne decyzje też mają stratę większą od zera.
 
-- question: >-
+- id: przyciecie
+  section: Zero daje nieskończoną stratę
+  question: >-
     Model dał prawdziwej klasie prawdopodobieństwo 1 w 99 przypadkach na 100, a w jednym
     dał jej 0. Funkcja `log_loss` zwraca około 0,36. Skąd ta liczba?
   right:
@@ -108,7 +120,9 @@
         Pozostałe prognozy są pewne i słuszne, więc bez tej obserwacji log-loss byłby
         praktycznie zerem.
 
-- question: >-
+- id: dywergencja
+  section: Co szacuje log-loss
+  question: >-
     ★ Dwa modele oceniono na tej samej, bardzo dużej próbie testowej. Model A ma log-loss
     0,45, a model B 0,40. Co z tego wynika?
   right:

@@ -1,4 +1,6 @@
-- question: >-
+- id: precyzja
+  section: Macierz pomyłek
+  question: >-
     Wśród 1000 badanych jest 50 chorych (to klasa pozytywna). Model wskazał 200 osób, w tym
     40 chorych. Jaka jest precyzja modelu?
   right:
@@ -13,7 +15,9 @@
         słusznie nie wskazał.
     - text: 4%
       why: Iloraz 40/1000 ma w mianowniku wszystkich badanych, a nie tylko wskazanych.
-- question: >-
+- id: wyzszy-prog
+  section: Co zmienia próg
+  question: >-
     Podnosimy próg decyzyjny, nie zmieniając modelu ani zbioru testowego. Nad nowym progiem
     nadal są jakieś obserwacje. Co możemy powiedzieć na pewno?
   right:
@@ -30,7 +34,9 @@
       why: Fałszywych alarmów może tylko ubyć, więc swoistość rośnie albo się nie zmienia.
     - text: F1 nie zmaleje.
       why: F1 zależy także od czułości, która przy wysokim progu może spaść prawie do zera.
-- question: >-
+- id: mediana
+  section: Dane z lukami
+  question: >-
     Braki w kolumnie z wiekiem uzupełniamy medianą. Z których wierszy należy policzyć medianę
     wpisywaną do zbioru testowego?
   right:
@@ -47,7 +53,9 @@
       why: >-
         Cechy wierszy testowych też są informacją, której podczas uczenia mieć nie powinniśmy.
         Taki wyciek bywa nieszkodliwy, ale trudno to orzec z góry.
-- question: >-
+- id: pewne-drzewo
+  section: Drzewo, które uczy się na pamięć
+  question: >-
     Drzewo decyzyjne ma na zbiorze testowym trafność 0,8 i log-loss 6. Stała prognoza ma
     trafność 0,6 i log-loss 0,67. Co najlepiej tłumaczy te liczby?
   right:
@@ -63,7 +71,9 @@
       why: >-
         Trafność zależy tylko od tego, po której stronie progu leży prognoza, a log-loss od jej
         dokładnej wartości. Te miary mogą ustawić modele w odwrotnej kolejności.
-- question: >-
+- id: f1-stalej
+  section: Macierz pomyłek
+  question: >-
     Klasa pozytywna stanowi 80% zbioru testowego. Model ma na nim F1 równe 0,85. Jak wypada
     pod tym względem na tle stałej decyzji „zawsze tak”?
   right:
@@ -78,7 +88,9 @@
       why: Zero dostaje decyzja „zawsze nie”, która nie wykrywa żadnej obserwacji pozytywnej.
     - text: Lepiej, bo F1 reguły, która nie korzysta z cech, nie przekroczy 0,5.
       why: F1 nie ma stałego poziomu odniesienia. Zależy on od częstości klasy pozytywnej.
-- question: >-
+- id: cecha-z-przyszlosci
+  section: "Pułapka: wyciek danych"
+  question: >-
     Bank chce już w dniu złożenia wniosku przewidywać, czy kredyt zostanie spłacony. Jedną z
     cech w danych historycznych jest liczba wysłanych wezwań do zapłaty tego kredytu. Cały
     potok nauczono tylko na zbiorze treningowym, a trafność testowa wynosi 0,99. Czy można jej
@@ -100,7 +112,9 @@
     - text: Tak, o ile zbiór testowy jest duży.
       why: Większy zbiór zmniejsza rolę przypadku, ale wyciek zawyża ocenę przy każdej wielkości.
 
-- question: >-
+- id: blad-czulosci
+  section: Jak dokładne są te miary
+  question: >-
     ★ W zbiorze testowym jest 25 osób chorych i 975 zdrowych. Czułość wyniosła 0,8. Ile wynosi
     w przybliżeniu jej błąd standardowy?
   right:

@@ -1,4 +1,6 @@
-- question: Model ma na zbiorze testowym AUC równe 0,8, a jego wyniki się nie powtarzają. Co to znaczy?
+- id: znaczenie-auc
+  section: Pole, które liczy pary
+  question: Model ma na zbiorze testowym AUC równe 0,8, a jego wyniki się nie powtarzają. Co to znaczy?
   right:
     text: W 80% par złożonych z obserwacji pozytywnej i negatywnej wyższy wynik ma pozytywna.
     why: AUC to odsetek poprawnie uporządkowanych par, w których jest po jednej obserwacji z każdej klasy.
@@ -9,7 +11,9 @@
       why: To opis czułości, która wraz z progiem zmienia się od 1 do 0, podczas gdy AUC jest jedno.
     - text: Obserwacje pozytywne dostają średnio prognozę 0,8.
       why: AUC zależy tylko od kolejności prognoz. Wszystkie mogłyby być mniejsze od 0,01.
-- question: >-
+- id: remis
+  section: Pole, które liczy pary
+  question: >-
     Dwie obserwacje pozytywne mają wyniki 0,9 i 0,4, a dwie negatywne 0,4 i 0,2. Ile wynosi AUC?
   right:
     text: "0,875"
@@ -23,7 +27,9 @@
         poprawną. Obserwacji z wynikiem 0,4 nie rozdzieli żaden próg.
     - text: "0,650"
       why: To średni wynik obserwacji pozytywnych. W AUC wyniki się porównuje, a nie uśrednia.
-- question: >-
+- id: wyzsze-auc
+  section: Pułapki
+  question: >-
     Model A ma AUC równe 0,95, a model B na tych samych danych 0,85. Co z tego wynika?
   right:
     text: Model A częściej poprawnie porządkuje pary z różnych klas.
@@ -39,7 +45,9 @@
         poniżej 0,5.
     - text: Krzywa ROC modelu A nigdzie nie schodzi poniżej krzywej modelu B.
       why: Krzywe mogą się przecinać. Większe pole nie gwarantuje przewagi przy każdym FPR.
-- question: >-
+- id: auc-z-decyzji
+  section: Pułapki
+  question: >-
     Przy domyślnym progu model ma czułość 0,6 i swoistość 0,9. AUC policzone z jego prognoz
     wynosi 0,88. Co zwróci `roc_auc_score(y, model.predict(X))` na tych samych danych?
   right:
@@ -56,7 +64,9 @@
       why: Tyle dostaje prognoza stała. Te decyzje nadal częściowo odróżniają klasy.
     - text: Komunikat o błędzie.
       why: Zera i jedynki też tworzą ranking, więc funkcja przyjmie je bez ostrzeżenia.
-- question: >-
+- id: powielone-negatywne
+  section: Krzywa krok po kroku
+  question: >-
     W zbiorze testowym każdą obserwację negatywną powielamy tak, że występuje dziesięć razy.
     Model się nie zmienia, a jego AUC wynosiło dotąd 0,8. Co się stanie z AUC?
   right:
@@ -71,7 +81,9 @@
       why: TN i FP rosną w tym samym stosunku, więc swoistość pozostaje taka sama.
     - text: Zbliży się do 0,5, bo klasy będą nierówne.
       why: Czułość i FPR liczymy osobno w każdej klasie, więc proporcje klas nie wpływają na krzywą.
-- question: >-
+- id: koszty-youdena
+  section: Gini, Youden i KS
+  question: >-
     ★ W danych jest 100 chorych (to klasa pozytywna) i 900 zdrowych. Wybieramy próg o największym
     indeksie Youdena $J = \mathrm{TPR} - \mathrm{FPR}$. Jakie koszty błędów tym samym przyjmujemy?
   right:
@@ -87,7 +99,9 @@
     - text: Żadnych, bo we wzorze na indeks Youdena koszty nie występują.
       why: Nie występują jawnie, ale ich rolę odgrywają odwrotności liczebności klas.
 
-- question: >-
+- id: statystyka-ks
+  section: Gini, Youden i KS
+  question: >-
     ★ W pewnym punkcie krzywa ROC ma FPR równy 0,2 i czułość 0,7. Co na pewno można powiedzieć
     o statystyce Kołmogorowa–Smirnowa?
   right:

@@ -1,4 +1,6 @@
-- question: Model wykrywa 90% obserwacji pozytywnych i niesłusznie wskazuje 10% negatywnych. Klasa
+- id: precyzja-z-czestosci
+  section: Gdy klasa pozytywna jest rzadka
+  question: Model wykrywa 90% obserwacji pozytywnych i niesłusznie wskazuje 10% negatywnych. Klasa
     pozytywna stanowi 10% populacji. Jaką precyzję ma ten model?
   right:
     text: 50%
@@ -14,7 +16,9 @@
     why: Taką precyzję daje wybór na chybił trafił. Ten model wskazuje obserwacje pozytywne znacznie
       częściej niż negatywne.
 
-- question: W dużym zbiorze testowym klasa pozytywna stanowi 2% obserwacji. Model ma średnią precyzję
+- id: ap-stalej
+  section: Od rankingu do krzywej
+  question: W dużym zbiorze testowym klasa pozytywna stanowi 2% obserwacji. Model ma średnią precyzję
     (AP) równą 0,30. Jak wypada na tle prognozy stałej?
   right:
     text: Lepiej, bo prognoza stała ma AP równe 0,02.
@@ -29,7 +33,9 @@
   - text: Nie wiadomo, dopóki nie wybierzemy progu decyzyjnego.
     why: AP streszcza wszystkie progi naraz, więc żadnego nie trzeba wybierać.
 
-- question: Z dużego zbioru testowego z rzadką klasą pozytywną usuwamy losowo 90% obserwacji negatywnych.
+- id: mniej-negatywnych
+  section: Średnia precyzja bez częstości klasy
+  question: Z dużego zbioru testowego z rzadką klasą pozytywną usuwamy losowo 90% obserwacji negatywnych.
     Model pozostaje ten sam i jest lepszy od losowego, choć nie idealny. Czego się spodziewać
     po AUC i średniej precyzji (AP)?
   right:
@@ -47,7 +53,9 @@
     why: AP pomija wyniki prawdziwie negatywne, ale nie fałszywe alarmy, a tych również ubywa.
       AUC natomiast nie zależy od proporcji klas.
 
-- question: Model daje wszystkim tę samą prognozę, a klasa pozytywna stanowi 10% zbioru. Ile zwróci
+- id: trapezy
+  section: Pole liczone trapezami
+  question: Model daje wszystkim tę samą prognozę, a klasa pozytywna stanowi 10% zbioru. Ile zwróci
     `auc(recall, precision)` dla punktów z `precision_recall_curve`?
   right:
     text: 0,55
@@ -64,7 +72,9 @@
     why: Takie pole miałby trójkąt zaczynający się w punkcie (0; 0). Biblioteka dopisuje jednak
       punkt (0; 1).
 
-- question: Etykiety czterech obserwacji, ustawionych od najwyższego wyniku modelu, to 1, 0, 1,
+- id: krok-krzywej
+  section: Od rankingu do krzywej
+  question: Etykiety czterech obserwacji, ustawionych od najwyższego wyniku modelu, to 1, 0, 1,
     0. Obniżamy próg tak, że liczba alarmów rośnie z dwóch do trzech. Co dzieje się z precyzją
     i czułością?
   right:
@@ -78,7 +88,9 @@
     why: Fałszywych alarmów nie przybyło, ale ten jeden stanowi teraz trzecią część wszystkich
       alarmów, a nie połowę.
 
-- question: Model ma średnią precyzję (AP) równą 0,6. Każdą jego prognozę dzielimy przez 10, tak
+- id: skala-prognoz
+  section: Od rankingu do krzywej
+  question: Model ma średnią precyzję (AP) równą 0,6. Każdą jego prognozę dzielimy przez 10, tak
     że żadna nie przekracza 0,1. Ile wynosi teraz AP?
   right:
     text: Nadal 0,6, bo ranking jest ten sam.

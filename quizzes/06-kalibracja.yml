@@ -1,4 +1,6 @@
-- question: Model jest skalibrowany. Tysiącu klientów przypisał prawdopodobieństwo rezygnacji
+- id: znaczenie
+  section: Co ma znaczyć „70%”
+  question: Model jest skalibrowany. Tysiącu klientów przypisał prawdopodobieństwo rezygnacji
     równe 0,2. Czego należy się spodziewać?
   right:
     text: Zrezygnuje około 200 z tych klientów.
@@ -14,7 +16,9 @@
     why: Kalibracja dotyczy średniej w grupie. Połowa klientów może mieć ryzyko 0,1, a połowa
       0,3.
 
-- question: Na pewną chorobę cierpi 30% populacji. Model daje każdej osobie prognozę 0,3. Co można
+- id: prognoza-stala
+  section: Co ma znaczyć „70%”
+  question: Na pewną chorobę cierpi 30% populacji. Model daje każdej osobie prognozę 0,3. Co można
     o nim powiedzieć?
   right:
     text: Jest skalibrowany, a jego AUC wynosi 0,5.
@@ -30,7 +34,9 @@
     why: Częstość klasy to średnia precyzja prognozy stałej, a nie jej AUC. W AUC remis liczy się za
       pół.
 
-- question: W jednym z przedziałów krzywej kalibracji średnia prognoza wynosi 0,5. Trafiły do
+- id: maly-przedzial
+  section: Co ma znaczyć „70%”
+  question: W jednym z przedziałów krzywej kalibracji średnia prognoza wynosi 0,5. Trafiły do
     niego cztery niezależne obserwacje, z których trzy są pozytywne. Co z tego wynika?
   right:
     text: Niewiele, bo taka różnica często jest dziełem przypadku.
@@ -44,7 +50,9 @@
     why: Punkt nad przekątną wskazywałby na prognozy zaniżone, a cztery obserwacje nie wystarczą
       nawet do takiego wniosku.
 
-- question: Drzewo bez ograniczeń prawie się nie myli na zbiorze treningowym. Na których wierszach
+- id: wiersze-kalibratora
+  section: Potem, jeśli trzeba, kalibruj
+  question: Drzewo bez ograniczeń prawie się nie myli na zbiorze treningowym. Na których wierszach
     należy wyuczyć jego kalibrator?
   right:
     text: Na odłożonych, których nie użyto do nauki ani testu.
@@ -61,7 +69,9 @@
     why: Kłopot nie leży w liczbie parametrów. Nawet prosty kalibrator wiernie odtworzy zbyt optymistyczny
       obraz z wierszy treningowych.
 
-- question: Po opakowaniu drzewa w `CalibratedClassifierCV(tree, method="sigmoid", cv=5)` AUC
+- id: wzrost-auc
+  section: "Pułapka: nie każda poprawa to zasługa kalibracji"
+  question: Po opakowaniu drzewa w `CalibratedClassifierCV(tree, method="sigmoid", cv=5)` AUC
     wzrosło z 0,70 do 0,80. Co najlepiej tłumaczy ten wzrost?
   right:
     text: Prognoza jest teraz średnią z pięciu modeli.
@@ -76,7 +86,9 @@
   - text: Biblioteka znalazła lepszy próg.
     why: Kalibracja nie wybiera progu, a AUC od niego nie zależy.
 
-- question: >-
+- id: wzrost-f1
+  section: "Pułapka: nie każda poprawa to zasługa kalibracji"
+  question: >-
     Po kalibracji F1 na zbiorze testowym wzrosło o 0,01. Przy dwudziestu innych podziałach
     danych zmiana wynosiła od −0,04 do 0,05, a średnio zero. Co z tego wynika?
   right:
@@ -98,7 +110,9 @@
       why: >-
         Wybrany w ten sposób wynik byłby zawyżony.
 
-- question: >-
+- id: najpierw-strojenie
+  section: Najpierw dostrój model
+  question: >-
     Głębokie drzewo jest zbyt pewne. Wolno je nauczyć od nowa. Od czego najlepiej zacząć?
   right:
     text: >-

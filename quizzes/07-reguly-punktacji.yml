@@ -1,4 +1,6 @@
-- question: >-
+- id: brier
+  section: Trzy sposoby liczenia błędu
+  question: >-
     Dwie obserwacje dostały prognozy 0,8 i 0,4. Pierwsza okazała się pozytywna, a druga
     negatywna. Ile wynosi wskaźnik Briera?
   right:
@@ -12,7 +14,9 @@
     - text: "0,20"
       why: To suma kwadratów błędów. Trzeba ją jeszcze podzielić przez liczbę obserwacji.
 
-- question: >-
+- id: blad-bezwzgledny
+  section: Kiedy opłaca się mówić prawdę
+  question: >-
     Wiesz, że zdarzenie ma prawdopodobieństwo 0,6. Twoją stratą będzie $\lvert p - y \rvert$.
     Jaka prognoza $p$ daje najmniejszą stratę oczekiwaną?
   right:
@@ -28,7 +32,9 @@
     - text: Każda daje tę samą stratę.
       why: Tak byłoby tylko wtedy, gdyby prawdziwe prawdopodobieństwo wynosiło dokładnie 0,5.
 
-- question: >-
+- id: brier-stalej
+  section: Trzy sposoby liczenia błędu
+  question: >-
     Klasa pozytywna stanowi 10% zbioru testowego. Model ma na nim wskaźnik Briera 0,12. Jak
     wypada na tle prognozy stałej, równej 0,1?
   right:
@@ -44,7 +50,9 @@
     - text: Nie wiadomo, dopóki nie wybierzemy progu.
       why: Wskaźnik Briera ocenia same prognozy i nie potrzebuje progu.
 
-- question: >-
+- id: brier-a-kalibracja
+  section: Niższy wskaźnik Briera nie oznacza lepszej kalibracji
+  question: >-
     Na tych samych danych model A ma wskaźnik Briera 0,15, a model B 0,19. Co z tego wynika dla
     ich kalibracji?
   right:
@@ -60,7 +68,9 @@
     - text: Żaden nie jest skalibrowany, bo oba mają stratę dodatnią.
       why: Gdy etykiety są losowe, nawet prawdziwe prawdopodobieństwa mają dodatnią stratę.
 
-- question: >-
+- id: skladniki
+  section: Skąd się bierze strata
+  question: >-
     Rozkład wskaźnika Briera na dużym zbiorze dał błąd kalibracji 0,001, dyskryminację 0,010
     i niepewność 0,240. Co może wyraźnie obniżyć stratę?
   right:
@@ -74,7 +84,9 @@
     - text: Odsunięcie prognoz od 0,5.
       why: Kolejność zostanie ta sama, więc dyskryminacja też, a kalibracja się pogorszy.
 
-- question: >-
+- id: kwadrat-prognoz
+  section: Gdy prognozy się nie powtarzają
+  question: >-
     Wszystkie prognozy modelu podnosimy do kwadratu. Który składnik izotonicznego rozkładu straty
     może się zmienić?
   right:

@@ -1,4 +1,6 @@
-- question: >-
+- id: ece
+  section: "Wielkość wady: ECE"
+  question: >-
     W pierwszym przedziale jest 90 obserwacji ze średnią prognozą 0,1, a 18 z nich jest
     pozytywnych. W drugim jest 10 obserwacji ze średnią prognozą 0,9, a pozytywnych jest 6. Ile
     wynosi ECE?
@@ -13,7 +15,9 @@
     - text: "0,30"
       why: To największe odchylenie, a ECE jest ich średnią ważoną.
 
-- question: >-
+- id: ece-a-proba
+  section: Ile daje sam przypadek
+  question: >-
     Zespół A podaje ECE równe 0,06 na 200 obserwacjach, a zespół B 0,03 na 20 000. Oba użyły
     dziesięciu przedziałów. Co można powiedzieć o ich modelach?
   right:
@@ -29,7 +33,9 @@
     - text: Oba są skalibrowane, bo ECE nie przekracza 0,1.
       why: Nie ma stałej granicy. Punktem odniesienia jest to, co na danej próbie daje przypadek.
 
-- question: >-
+- id: nachylenie
+  section: "Kierunek wady: nachylenie i wyraz wolny"
+  question: >-
     Na dużym zbiorze testowym nachylenie kalibracji wynosi 0,5, a oba wyrazy wolne są bliskie
     zera. Jak często zachodzą zdarzenia, którym model daje 0,8, jeśli prosta kalibracji dobrze
     opisuje dane?
@@ -46,7 +52,9 @@
     - text: W około 80% przypadków.
       why: Zerowy wyraz wolny nie wystarcza. Model skalibrowany ma też nachylenie równe 1.
 
-- question: >-
+- id: wyraz-wolny
+  section: "Kierunek wady: nachylenie i wyraz wolny"
+  question: >-
     Autorzy podają nachylenie kalibracji 1,6 i dopasowany razem z nim wyraz wolny 0,9. Klasa
     pozytywna jest rzadka. Czy prognozy są średnio zaniżone?
   right:
@@ -60,7 +68,9 @@
     - text: Nie, średnio je zawyża, bo nachylenie przekracza 1.
       why: Takie nachylenie oznacza prognozy niedostatecznie pewne. Ich średnia może być przy tym dobra.
 
-- question: >-
+- id: pas-zgodnosci
+  section: Ile daje sam przypadek
+  question: >-
     Izotoniczna krzywa kalibracji na jednym krótkim odcinku wychodzi tuż poza pas zgodności 90%,
     wyznaczony dla każdej prognozy osobno. Jak to odczytać?
   right:
@@ -76,7 +86,9 @@
     - text: Wybrano za dużo przedziałów.
       why: W krzywej izotonicznej nie wybiera się przedziałów. Grupy wyznacza algorytm.
 
-- question: >-
+- id: male-prognozy
+  section: Trzy modele kredytowe
+  question: >-
     Prawie wszystkie prognozy modelu wykrywającego oszustwa są mniejsze od 0,05. Krzywa
     kalibracji z dziesięciu równych przedziałów zaczyna się punktem leżącym na przekątnej. Co
     warto zrobić?

@@ -1,4 +1,6 @@
-- question: >-
+- id: izotoniczna
+  section: Dwa kalibratory
+  question: >-
     Cztery obserwacje, ustawione według rosnących wyników, mają etykiety 0, 1, 0, 1. Jakie
     prognozy przypisze im regresja izotoniczna?
   right:
@@ -12,7 +14,9 @@
     - text: 0; 1; 1; 1
       why: Ten ciąg nie maleje, ale leży dalej od etykiet, niż trzeba, i zawyża ich średnią.
 
-- question: >-
+- id: malo-danych
+  section: Ile danych potrzebuje kalibrator
+  question: >-
     Model jest niedostatecznie pewny. Na kalibrację masz 300 nowych obserwacji. Od której
     metody warto zacząć?
   right:
@@ -26,7 +30,9 @@
     - text: Od dowolnej, bo kalibracja nie szkodzi.
       why: Kalibrator jest uczony z danych i ma własny błąd, który bywa większy od usuwanej wady.
 
-- question: >-
+- id: skrajny-schodek
+  section: Regresja izotoniczna potrafi dać zero
+  question: >-
     Po kalibracji izotonicznej wskaźnik Briera na zbiorze testowym trochę zmalał, a log-loss
     wzrósł z 0,45 do 0,70. Co jest najbardziej prawdopodobną przyczyną?
   right:
@@ -42,7 +48,9 @@
     - text: W obliczeniach jest błąd, bo reguły właściwe zawsze się zgadzają.
       why: Zgadzają się co do prawdziwych prawdopodobieństw. Prognozy niedoskonałe mogą uszeregować różnie.
 
-- question: >-
+- id: venn-abers
+  section: Metoda Venna-Abersa
+  question: >-
     ★ Metoda Venna-Abersa dała jednemu klientowi parę prognoz 0,30 i 0,32, a drugiemu 0,55 i 0,90.
     Co oznacza szeroki rozstęp drugiej pary?
   right:
@@ -56,7 +64,9 @@
     - text: Dwa różne modele nie zgadzają się co do tego klienta.
       why: Model jest jeden. Dopasowania różnią się tylko etykietą nowej obserwacji.
 
-- question: >-
+- id: temperatura
+  section: "Wiele klas: skalowanie temperaturą"
+  question: >-
     Model daje trzem klasom prognozy 0,5; 0,3 i 0,2. Co się z nimi stanie po skalowaniu
     temperaturą $T = 2$?
   right:
@@ -72,7 +82,9 @@
     - text: Zbliżą się do siebie tak, że na czoło może wyjść inna klasa.
       why: Podniesienie do wspólnej dodatniej potęgi nie zmienia kolejności klas ani trafności.
 
-- question: >-
+- id: wiersze-treningowe
+  section: Kalibracja na wierszach treningowych
+  question: >-
     Las wyuczony na `X_train` zamrożono klasą `FrozenEstimator` i skalibrowano wywołaniem
     `CalibratedClassifierCV(...).fit(X_train, y_train)`. Czy to poprawne?
   right:
@@ -88,7 +100,9 @@
     - text: Nie, bo kalibrator należy uczyć na zbiorze testowym.
       why: Wtedy zabrakłoby danych do uczciwej oceny całości.
 
-- question: >-
+- id: duzo-danych
+  section: Ile danych potrzebuje kalibrator
+  question: >-
     Skalowanie Platta wyuczono na milionie nowych obserwacji, a krzywa kalibracji na zbiorze
     testowym z tej samej populacji nadal wyraźnie wije się wokół przekątnej. Co najpewniej
     pomoże?

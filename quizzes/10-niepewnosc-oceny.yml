@@ -1,4 +1,6 @@
-- question: >-
+- id: wielkosc-proby
+  section: Błąd standardowy i przedział ufności
+  question: >-
     Log-loss policzony na 500 obserwacjach ma błąd standardowy 0,04. Co trzeba zrobić, żeby
     zmniejszyć go do 0,01?
   right:
@@ -14,7 +16,9 @@
     - text: Powielić każdy wiersz 16 razy.
       why: Kopie nie są niezależne. Wzór pokaże mniejszą liczbę, ale będzie ona fałszywa.
 
-- question: >-
+- id: dwa-przedzialy
+  section: Dwa modele porównuj na tych samych wierszach
+  question: >-
     Na tym samym zbiorze testowym model A ma AUC z przedziałem ufności [0,78; 0,84], a model B
     [0,81; 0,87]. Co z tego wynika dla ich porównania?
   right:
@@ -30,7 +34,9 @@
         Wyższy wynik w próbie może być dziełem przypadku. Z tych liczb nie odczytamy błędu
         różnicy.
 
-- question: >-
+- id: test-delonga
+  section: Dwa modele porównuj na tych samych wierszach
+  question: >-
     Test DeLonga dał wartość p równą 0,30, a przedział dla różnicy AUC to [−0,02; 0,06]. Który
     wniosek jest uprawniony?
   right:
@@ -47,7 +53,9 @@
     - text: Pierwszy model jest lepszy z prawdopodobieństwem 70%.
       why: Dopełnienie wartości p nie jest prawdopodobieństwem żadnej hipotezy.
 
-- question: Który zbiór testowy pozwoli najdokładniej zmierzyć AUC typowego modelu?
+- id: dokladnosc-auc
+  section: Ile danych potrzeba
+  question: Który zbiór testowy pozwoli najdokładniej zmierzyć AUC typowego modelu?
   right:
     text: >-
       300 obserwacji pozytywnych i 1000 negatywnych
@@ -64,7 +72,9 @@
     - text: Milion obserwacji pozytywnych i 30 negatywnych
       why: Liczy się klasa rzadsza, bez względu na to, jak się nazywa.
 
-- question: >-
+- id: powtarzana-walidacja
+  section: Wiersze, które nie są niezależne
+  question: >-
     Pięcioczęściową walidację krzyżową powtórzono 20 razy na tych samych danych. Odchylenie
     standardowe stu wyników podzielono przez 10 i podano jako błąd standardowy. Jaka jest ta
     liczba?
@@ -83,7 +93,9 @@
         Są rozłączne tylko w jednym powtórzeniu, a i tam zbiory treningowe w większości się
         pokrywają.
 
-- question: >-
+- id: osmiu-chorych
+  section: Ile danych potrzeba
+  question: >-
     W zbiorze testowym jest 8 chorych i wszyscy dostali wyższe wyniki niż wszyscy zdrowi.
     Bootstrap daje dla AUC przedział [1; 1]. Jak to rozumieć?
   right:
@@ -99,7 +111,9 @@
     - text: Trzeba użyć wzoru DeLonga.
       why: Wszystkie pary są dobrze uporządkowane, więc i ten wzór da błąd równy zeru.
 
-- question: >-
+- id: wagi
+  section: Wagi w zmniejszonym zbiorze testowym
+  question: >-
     ★ W zbiorze testowym zostawiono wszystkie oszustwa i losowy 1% uczciwych transakcji. Którą
     miarę można na nim policzyć bez wag?
   right:

@@ -1,4 +1,6 @@
-- question: >-
+- id: prog-z-kosztow
+  section: Próg ze wzoru
+  question: >-
     Fałszywy alarm kosztuje 20 zł, a przeoczenie 80 zł. Prognozy są skalibrowane. Jaki próg daje
     najmniejszy oczekiwany koszt?
   right:
@@ -16,7 +18,9 @@
         0,5
       why: Ten próg daje najmniej pomyłek, ale nie uwzględnia ich kosztów.
 
-- question: >-
+- id: dwie-kliniki
+  section: Próg ze wzoru
+  question: >-
     Dwie kliniki mają te same koszty pomyłek, a każda ma model skalibrowany na własnych
     pacjentach. W pierwszej choruje 2% badanych, w drugiej 20%. Jakie progi powinny stosować?
   right:
@@ -33,7 +37,9 @@
     - text: Pierwsza powinna stosować wyższy.
       why: Dla pacjenta o danej prognozie rachunek kosztów jest w obu klinikach ten sam.
 
-- question: >-
+- id: zawyzone-prognozy
+  section: Wzór wymaga kalibracji
+  question: >-
     Model ma bardzo dobre AUC, ale wszystkie jego prognozy są mocno zawyżone. Stosujemy próg
     $c_\mathrm{FP}/(c_\mathrm{FP} + c_\mathrm{FN})$. Czego się spodziewać?
   right:
@@ -49,7 +55,9 @@
     - text: Spadku AUC po zmianie progu.
       why: AUC od progu nie zależy.
 
-- question: >-
+- id: korzysc-netto
+  section: "Gdy kosztów nie znamy: krzywa decyzyjna"
+  question: >-
     Wśród 200 pacjentów próg 0,1 daje 20 alarmów prawdziwych i 90 fałszywych. Ile wynosi korzyść
     netto?
   right:
@@ -67,7 +75,9 @@
         0,055
       why: Wagą fałszywego alarmu jest szansa $t/(1 - t)$, a nie sam próg.
 
-- question: >-
+- id: szczyt-krzywej
+  section: "Gdy kosztów nie znamy: krzywa decyzyjna"
+  question: >-
     Krzywa decyzyjna modelu leży najwyżej przy progu 0,01. Czy to znaczy, że należy wybrać ten
     próg?
   right:
@@ -84,7 +94,9 @@
     - text: Nie, należy wybrać próg, przy którym model najbardziej wyprzedza decyzje stałe.
       why: Tam model przydaje się najbardziej, ale twoje koszty od tego się nie zmienią.
 
-- question: >-
+- id: prog-z-testu
+  section: Próg dobrany na zbiorze testowym
+  question: >-
     Spośród stu progów wybrano najtańszy na zbiorze testowym i podano jego koszt z tego samego
     zbioru. Jak ta liczba ma się do kosztu na nowych danych?
   right:
@@ -98,7 +110,9 @@
     - text: Przeciętnie w niego trafia, bo to jeden parametr.
       why: Jeden parametr też dopasowuje się do szumu, zwłaszcza w małej próbie.
 
-- question: >-
+- id: prog-z-kwoty
+  section: Koszty zależne od kwoty
+  question: >-
     ★ Prognozy są skalibrowane w całej populacji. Każdy klient dostaje własny próg, wyliczony z
     kwoty kredytu. Czy decyzje muszą być średnio co najmniej tak tanie jak udzielanie wszystkim?
   right:

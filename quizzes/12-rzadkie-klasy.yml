@@ -1,4 +1,6 @@
-- question: >-
+- id: bez-alarmow
+  section: Model bez alarmów
+  question: >-
     Oszustwem jest 1% transakcji. Skalibrowany model o AUC 0,85 nie daje żadnej prognozy powyżej
     0,5. Od czego zacząć, żeby wykrywał oszustwa?
   right:
@@ -14,7 +16,9 @@
     - text: Od ponownej kalibracji.
       why: Model jest już skalibrowany. Niskie prognozy zgadzają się z częstościami.
 
-- question: >-
+- id: korekta
+  section: Powrót do prawdopodobieństw
+  question: >-
     Klasa pozytywna ma częstość 10%. Regresja logistyczna wyuczona na klasach wyrównanych podaje prognozę 0,9.
     Ile wynosi ona po korekcie częstości?
   right:
@@ -32,7 +36,9 @@
         0,9
       why: Wyrównanie zawyża szanse dziewięciokrotnie, więc prognozy nie można brać dosłownie.
 
-- question: >-
+- id: wagi-klas
+  section: Trzy sposoby wyrównywania klas
+  question: >-
     Do regresji logistycznej dodano `class_weight="balanced"`, gdy klasa pozytywna stanowiła 3%
     danych. Która miara najpewniej prawie się nie zmieni?
   right:
@@ -46,7 +52,9 @@
     - text: Średnia prognoza
       why: Wzrośnie z około 3% do kilkudziesięciu procent.
 
-- question: >-
+- id: smote-przed-podzialem
+  section: Wyrównanie przed podziałem danych
+  question: >-
     Całą tabelę wyrównano metodą SMOTE, a potem las oceniono walidacją krzyżową. AUC wzrosło z
     0,72 do 0,98. Co jest najbardziej prawdopodobną przyczyną?
   right:
@@ -62,7 +70,9 @@
     - text: Użyto za mało części.
       why: Wyciek nastąpił przed podziałem, więc żadna liczba części go nie usunie.
 
-- question: >-
+- id: lift
+  section: Gdy liczba alarmów jest ograniczona
+  question: >-
     Wśród 2000 klientów 100 zrezygnuje z umowy. Dzwonimy do 200 z najwyższymi prognozami i jest
     wśród nich 40 rezygnujących. Ile wynosi lift?
   right:
@@ -80,7 +90,9 @@
         8
       why: Czułość dzieli się przez odsetek sprawdzonych, a nie przez częstość klasy.
 
-- question: >-
+- id: koszty-dwa-razy
+  section: Wyrównanie to przesunięty próg
+  question: >-
     Przeoczenie kosztuje 9 razy więcej niż fałszywy alarm. Regresję logistyczną wyuczono z wagą 9 dla klasy
     pozytywnej, a do jej prognoz zastosowano próg 0,1. Jaki będzie skutek?
   right:
@@ -96,7 +108,9 @@
     - text: Te same decyzje co bez wag przy progu 0,5.
       why: Obie zmiany działają w tę samą stronę, więc się nie znoszą.
 
-- question: >-
+- id: wybiorcza-proba
+  section: Kiedy korekta częstości jest dokładna
+  question: >-
     ★ Do uczenia zachowano wszystkie oszustwa, a z uczciwych transakcji tylko te na wysokie kwoty.
     Czy korekta częstości przywróci prawdziwe ryzyko?
   right:

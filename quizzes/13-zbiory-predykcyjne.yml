@@ -1,4 +1,6 @@
-- question: >-
+- id: numer-granicy
+  section: Gwarancja z jednego sortowania
+  question: >-
     Zbiór kalibracyjny ma 24 obserwacje, a żądane pokrycie to 90%. Która z miar niezgodności, licząc od najmniejszej, jest granicą?
   right:
     text: >-
@@ -19,7 +21,9 @@
       why: >-
         Gwarancja byłaby spełniona, ale zbiory większe, niż trzeba.
 
-- question: >-
+- id: sklad-zbioru
+  section: Gwarancja z jednego sortowania
+  question: >-
     Miarą niezgodności jest jeden minus prognoza, a granica wynosi 0,8. Trzy klasy mają prognozy 0,6; 0,25 i 0,15. Co zawiera zbiór predykcyjny?
   right:
     text: >-
@@ -40,7 +44,9 @@
       why: >-
         Mała prognoza oznacza dużą niezgodność.
 
-- question: >-
+- id: slaby-model
+  section: Rozmiar zbiorów i zbiory puste
+  question: >-
     Dla dobrego i dla słabego modelu poprawnie zbudowano zbiory o pokryciu 90%. Czym będą się zwykle różnić?
   right:
     text: >-
@@ -57,7 +63,9 @@
       why: >-
         Pokrycie jest takie samo, ale zbiory słabszego modelu zawierają zwykle więcej klas.
 
-- question: >-
+- id: pokrycie-chorych
+  section: Średnia może pomijać całą grupę
+  question: >-
     Choruje 3% badanych. Zbiory ze wspólną granicą mają pokrycie 95%. Co wiadomo o pokryciu wśród chorych?
   right:
     text: >-
@@ -78,7 +86,9 @@
       why: >-
         Więcej danych zmniejsza rozrzut granicy, ale gwarancja nadal dotyczy średniej.
 
-- question: >-
+- id: utrata-gwarancji
+  section: Bez wymienialności nie ma gwarancji
+  question: >-
     Która zmiana odbiera zbiorom predykcyjnym gwarancję pokrycia?
   right:
     text: >-
@@ -95,7 +105,9 @@
       why: >-
         Wzrośnie rozrzut pokrycia, ale średnia pozostanie nie mniejsza od żądanej.
 
-- question: >-
+- id: maly-zbior
+  section: Gwarancja dotyczy średniej
+  question: >-
     Granicę dla pokrycia 90% wyznaczono z 20 obserwacji. Na ogromnym zbiorze testowym z tej
     samej populacji pokrycie wyszło 83%. Co z tego wynika?
   right:

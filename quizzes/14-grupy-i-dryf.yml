@@ -1,4 +1,6 @@
-- question: >-
+- id: kalibracja-w-grupach
+  section: Dobrze ogółem, źle w grupie
+  question: >-
     Model podaje wszystkim prognozę 0,2. W jednej połowie populacji choruje 10% osób, a w drugiej 30%. Co można powiedzieć o jego kalibracji?
   right:
     text: >-
@@ -15,7 +17,9 @@
       why: >-
         Wśród wszystkich osób z prognozą 0,2 choruje dokładnie 20%.
 
-- question: >-
+- id: rozny-fpr
+  section: Kalibracja nie zapewnia równych błędów
+  question: >-
     Model jest skalibrowany w dwóch grupach o różnej częstości klasy. Przy wspólnym progu ma w nich różny FPR. Co z tego wynika?
   right:
     text: >-
@@ -36,7 +40,9 @@
       why: >-
         Spełnia jedno z kilku kryteriów, a koszty pomyłek nadal rozkładają się nierówno.
 
-- question: >-
+- id: nowa-czestosc
+  section: Trzy rodzaje dryfu
+  question: >-
     Chorych jest trzy razy więcej niż dawniej, ale rozkład wyników badań nie zmienił się ani u chorych, ani u zdrowych. Która miara starego modelu pozostanie taka sama?
   right:
     text: >-
@@ -57,7 +63,9 @@
       why: >-
         Zmieniają się udziały klas w średniej, a prognozy stają się za niskie.
 
-- question: >-
+- id: bez-etykiet
+  section: Trzy rodzaje dryfu
+  question: >-
     Rozkład cech i prognoz nie zmienił się od roku. Nowych etykiet nie zbierano. Co wiadomo o jakości modelu?
   right:
     text: >-
@@ -74,7 +82,9 @@
       why: >-
         Prognozy się nie zmieniły, więc ich średnia też nie, nawet jeśli model przestał działać.
 
-- question: >-
+- id: odchylenia
+  section: Alarm i naprawa
+  question: >-
     Model dał 400 klientom prognozę 0,1. Złych kredytów było 58. O ile odchyleń standardowych to więcej, niż wynika z prognoz?
   right:
     text: >-
@@ -95,7 +105,9 @@
       why: >-
         To iloraz liczby zaobserwowanej i oczekiwanej.
 
-- question: >-
+- id: wagi-waznosci
+  section: Ocena po dryfie cech
+  question: >-
     ★ Po dryfie cech chcemy oszacować nowy log-loss ze starych danych z wagami ważności. Kiedy to
     się nie uda?
   right:

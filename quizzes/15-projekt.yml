@@ -1,4 +1,6 @@
-- question: >-
+- id: plan
+  section: Krok 1. Zapisz plan, zanim zobaczysz wyniki
+  question: >-
     Które ustalenie powinno zapaść przed obejrzeniem wyników testowych?
   right:
     text: >-
@@ -15,7 +17,9 @@
       why: >-
         Wybieranie miary, progu albo grup według wyników też jest korzystaniem ze zbioru testowego.
 
-- question: >-
+- id: od-czego-naprawa
+  section: Krok 3. Porównaj z prognozą stałą
+  question: >-
     Model ma AUC 0,85, ale gorszy log-loss niż prognoza stała. Od czego zacząć naprawę?
   right:
     text: >-
@@ -36,7 +40,9 @@
       why: >-
         Model dobrze rozróżnia klasy, a to trudniej uzyskać niż kalibrację.
 
-- question: >-
+- id: przedzial-oszczednosci
+  section: Krok 6. Policz koszt decyzji
+  question: >-
     Nowy model oszczędza średnio 3 zł na kliencie, z przedziałem ufności od −1 do 7 zł. Który wniosek jest poprawny?
   right:
     text: >-
@@ -57,7 +63,9 @@
       why: >-
         Wybieranie podziału według wyniku odbiera przedziałowi znaczenie.
 
-- question: >-
+- id: czego-nie-widac
+  section: Z pliku nie widać, skąd są prognozy
+  question: >-
     Czego nie da się sprawdzić, mając tylko plik z etykietami i prognozami?
   right:
     text: >-
@@ -74,7 +82,9 @@
       why: >-
         Koszt wynika z etykiet, prognoz i macierzy kosztów.
 
-- question: >-
+- id: powtorzone-wiersze
+  section: Więcej wierszy to nie zawsze więcej danych
+  question: >-
     Każdy wiersz zbioru testowego omyłkowo powtórzono dziewięć razy. Co stanie się z AUC i jego przedziałem ufności?
   right:
     text: >-
@@ -95,7 +105,9 @@
       why: >-
         Odsetek dobrze uporządkowanych par pozostaje ten sam.
 
-- question: >-
+- id: odrzuceni
+  section: Jak zebrać brakujące dane
+  question: >-
     ★ Kredytów udziela obecny model, a prognozy nowego są tylko zapisywane. Czego bank nie zmierzy, nawet po wielu latach?
   right:
     text: >-

@@ -1,4 +1,6 @@
-- question: >-
+- id: strata-elementarna
+  section: Jedna prognoza, wielu odbiorców
+  question: >-
     Prognoza wynosi 0,4, a obserwacja okazała się pozytywna. Ile wynosi strata elementarna odbiorcy o progu 0,7?
   right:
     text: >-
@@ -19,7 +21,9 @@
       why: >-
         Zero dostają odbiorcy o progach poniżej prognozy, bo to oni podjęli działanie.
 
-- question: >-
+- id: niezgodne-reguly
+  section: Diagram Murphy’ego
+  question: >-
     Model A ma niższy wskaźnik Briera niż model B, ale wyższy log-loss. Co wynika z tego dla ich diagramów Murphy’ego?
   right:
     text: >-
@@ -40,7 +44,9 @@
       why: >-
         Log-loss to pole pod diagramem pomnożonym przez wagę $1/(t(1 - t))$.
 
-- question: >-
+- id: najwyzsza-roc
+  section: Najwyższa krzywa ROC
+  question: >-
     ★ Pewien wynik modelu ma w populacji najwyższą krzywą ROC, jaką można uzyskać z danych cech. Co wiadomo o jego kalibracji?
   right:
     text: >-
@@ -57,7 +63,9 @@
       why: >-
         Prawdziwe prawdopodobieństwo jest skalibrowane i zarazem ma najlepszy ranking.
 
-- question: >-
+- id: otoczka
+  section: Otoczka wypukła to regresja izotoniczna
+  question: >-
     ★ Bok otoczki wypukłej krzywej ROC obejmuje 6 z 20 obserwacji pozytywnych i 2 z 80 negatywnych. Jaką prognozę da tym obserwacjom regresja izotoniczna dopasowana do tej próby?
   right:
     text: >-
@@ -78,7 +86,9 @@
       why: >-
         Tyle wychodzi z nachylenia boku przy założeniu, że klasy są równie częste.
 
-- question: >-
+- id: idealny-kalibrator
+  section: Strata, której kalibrator nie usunie
+  question: >-
     Połowa osób ma prawdziwe prawdopodobieństwo choroby 0,2, a połowa 0,8. Model wszystkim podaje 0,5. O ile idealny kalibrator obniży oczekiwany błąd kwadratowy?
   right:
     text: >-
@@ -99,7 +109,9 @@
       why: >-
         To cała oczekiwana strata tej prognozy.
 
-- question: >-
+- id: podzial-wedlug-plci
+  section: Strata grupowania dokładniej
+  question: >-
     ★ Osoby o tej samej prognozie podzielono według płci i w obu podgrupach wyszła ta sama częstość klasy. Co wiadomo o stracie grupowania?
   right:
     text: >-
@@ -116,7 +128,9 @@
       why: >-
         To osobne składniki: każdy może być zerem, gdy drugi jest duży.
 
-- question: >-
+- id: wybor-odbiorcy
+  section: Diagram Murphy’ego
+  question: >-
     Odbiorcę prognozy fałszywy alarm kosztuje 30 zł, a przeoczenie 120 zł. Jak ma on wybrać jeden z dwóch modeli, patrząc na diagram Murphy’ego?
   right:
     text: >-
@@ -137,7 +151,9 @@
       why: >-
         Próg to koszt fałszywego alarmu podzielony przez sumę obu kosztów, a nie przez koszt przeoczenia.
 
-- question: >-
+- id: mnozenie-logitow
+  section: Gdzie w tym krzywa decyzyjna i krzywa ROC
+  question: >-
     Logity wszystkich prognoz mnożymy przez 3. Co się stanie z krzywą ROC i z diagramem Murphy’ego?
   right:
     text: >-

@@ -1,4 +1,6 @@
-- question: >-
+- id: bayes
+  section: Prawdopodobieństwo warunkowe i wzór Bayesa
+  question: >-
     Choruje 1% populacji. Test daje wynik dodatni u wszystkich chorych i u 5% zdrowych.
     Jakie jest w przybliżeniu prawdopodobieństwo choroby u osoby z wynikiem dodatnim?
   right:
@@ -13,7 +15,9 @@
     - text: "0,01"
       why: Tyle wynosiło prawdopodobieństwo choroby przed badaniem.
 
-- question: >-
+- id: dwie-grupy
+  section: Prawdopodobieństwo warunkowe i wzór Bayesa
+  question: >-
     W jednej grupie, obejmującej 10% klientów, kredytu nie spłaca połowa osób. W drugiej,
     obejmującej resztę, nie spłaca co dziesiąta. Jaki odsetek wszystkich klientów nie spłaca?
   right:
@@ -26,7 +30,9 @@
     - text: 60%
       why: Prawdopodobieństw obliczonych pod różnymi warunkami nie dodaje się bez wag.
 
-- question: >-
+- id: wielkosc-proby
+  section: Estymator i jego błąd
+  question: >-
     Odsetek oszacowany ze 100 niezależnych obserwacji ma błąd standardowy 0,04.
     Ile obserwacji potrzeba, żeby błąd standardowy wyniósł 0,01?
   right:
@@ -38,7 +44,9 @@
     - text: 200
       why: Podwojenie próby dzieli błąd standardowy przez $\sqrt{2}$.
 
-- question: >-
+- id: poziom-ufnosci
+  section: Przedział ufności
+  question: >-
     Przedział ufności na poziomie 95% dla odsetka chorych wyniósł [0,12; 0,28].
     Czego dotyczy liczba 95%?
   right:
@@ -52,7 +60,9 @@
         Przyszłe oszacowania skupiają się wokół parametru, a nie wokół środka naszego
         przedziału, który sam jest obarczony błędem.
 
-- question: >-
+- id: wartosc-p
+  section: Test, wartość p i moc
+  question: >-
     Test, który porównuje dwa modele na małej próbie, dał wartość p równą 0,4.
     Jaki wniosek jest uprawniony?
   right:
@@ -66,7 +76,9 @@
     - text: Modele są tak samo dobre z prawdopodobieństwem 0,4.
       why: Wartość p oblicza się przy założeniu hipotezy zerowej. Nie jest ona prawdopodobieństwem tej hipotezy.
 
-- question: >-
+- id: wiarygodnosc
+  section: Wiarygodność
+  question: >-
     Spośród trzech niezależnie wylosowanych osób pierwsza jest chora, a dwie zdrowe.
     Niech $\pi$ oznacza prawdopodobieństwo choroby. Jaką postać ma wiarygodność?
   right:

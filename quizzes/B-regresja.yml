@@ -1,4 +1,6 @@
-- question: >-
+- id: krok-gradientu
+  section: Krok w dół zbocza
+  question: >-
     W regresji logistycznej średnia prognoza na zbiorze treningowym wynosi 0,4, a jedynki
     stanowią 25% etykiet. Co zrobi z wyrazem wolnym następny krok spadku gradientowego?
   right:
@@ -19,7 +21,9 @@
         Wyraz wolny stoi w miejscu dopiero wtedy, gdy średnia prognoza jest równa odsetkowi
         jedynek.
 
-- question: >-
+- id: iloraz-szans
+  section: Co znaczą współczynniki
+  question: >-
     Iloraz szans choroby u osób narażonych wobec nienarażonych wynosi 4. Wśród nienarażonych
     choruje połowa. Jaka część choruje wśród narażonych?
   right:
@@ -38,7 +42,9 @@
       why: >-
         Dwóm trzecim odpowiada szansa 2, czyli iloraz równy 2.
 
-- question: >-
+- id: parametr-c
+  section: Regularyzacja
+  question: >-
     W `LogisticRegression` zmieniamy `C=1` na `C=0.001`. Czego należy się spodziewać?
   right:
     text: >-
@@ -58,7 +64,9 @@
         Silniejsza regularyzacja oddala współczynniki od tych, które najlepiej pasują do
         zbioru treningowego.
 
-- question: >-
+- id: przeuczenie
+  section: Niedouczenie i przeuczenie
+  question: >-
     Model ma log-loss 0,15 na zbiorze treningowym i 0,90 w walidacji krzyżowej. Prognoza
     stała ma 0,65. Od czego warto zacząć?
   right:
@@ -79,7 +87,9 @@
         Na nowych danych model przegrywa z prognozą stałą. Log-loss treningowy tego nie
         pokazuje.
 
-- question: >-
+- id: zwyciezca
+  section: "Pułapka: ocena zwycięzcy"
+  question: >-
     Spośród 500 ustawień wybrano to o najmniejszym log-lossie w walidacji krzyżowej, równym
     0,38. Co wiemy o jego log-lossie na nowych danych?
   right:
@@ -100,7 +110,9 @@
         Walidacja krzyżowa dobrze służy do wyboru. Trzeba tylko pamiętać, że ocena zwycięzcy
         jest zbyt optymistyczna.
 
-- question: >-
+- id: zerowy-wspolczynnik
+  section: Gdy jedna sigmoida nie wystarcza
+  question: >-
     Współczynnik przy wieku w zwykłej regresji logistycznej jest bliski zera. Co z tego
     wynika?
   right:
