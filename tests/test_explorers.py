@@ -180,3 +180,25 @@ def test_a_notebook_gets_the_picture_and_only_its_page_the_scripts(tiny_book):
 def test_scores_that_draw_no_curve_are_explained(scores, message):
     with pytest.raises(KursError, match=message):
         explorers.roc(np.arange(202) % 2, scores)
+
+
+@pytest.mark.parametrize("name", ["bins", "calibration", "costs", "murphy", "threshold"])
+def test_every_dot_stays_in_its_panel_at_any_position(name):
+    rng = np.random.default_rng(0)
+    p = rng.uniform(0.02, 0.98, 80)
+    y = (rng.random(80) > p**0.25) | (p < 0.1)  # a model that is wrong, so the costs are high
+    page = page_of(getattr(explorers, name)(y.astype(int), p))
+    checked = 0
+    for panel in page.panels:
+        moving = [layer for layer in panel.layer if layer.data.name in page.frames[0].tables]
+        for layer in moving:
+            if layer.mark.get("clip") or layer.mark.type == "text":
+                continue
+            for frame in page.frames:
+                rows = frame.tables[layer.data.name]
+                assert rows or frame.readout.get("precyzja") == "nieokreślona"
+                for axis in "xy":
+                    low, high = panel.encoding[axis].scale.domain
+                    assert all(low - 1e-4 <= row[axis] <= high + 1e-4 for row in rows)
+                checked += len(rows)
+    assert checked

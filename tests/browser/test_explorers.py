@@ -224,13 +224,17 @@ def test_costs(show, arguments):
         along = (1 - y.mean()) * fpr + miss * y.mean() * (1 - tpr)
         assert along == approx([cost, cost], abs=2e-3)
     shown.move("próg", 0.5)
-    assert len(shown.dots("koszt a próg")) == 0  # above the axis
+    assert shown.dots("koszt a próg") == near(np.array([[0.5, 1]]))  # at the axis's end
+    assert number(shown.texts("koszt a próg")[-1]) == round(shown.read("średni koszt")[0], 1)
 
 
 @pytest.mark.chapter(16)
 def test_murphy(show, arguments):
     shown, (y, p) = show("fig-theory-explorer"), arguments("fig-theory-explorer")
-    for t, a in [(0.2, 1), (0.2, 0.25), (0.5, 4), (0.05, 2)]:
+    top = shown.figure.locator(".explorer-data").evaluate(
+        "script => JSON.parse(script.textContent).panels[0].encoding.y.scale.domain[1]"
+    )
+    for t, a in [(0.2, 1), (0.2, 0.25), (0.5, 4), (0.05, 2), (0.4, 0.1)]:
         shown.move("próg", t)
         shown.move("pewność", a)
         moved = expit(a * logit(p))
@@ -238,10 +242,10 @@ def test_murphy(show, arguments):
         cost, brier = (t * fp + (1 - t) * fn) / len(y), metrics.brier_score_loss(y, moved)
         expected = [cost, brier, metrics.log_loss(y, moved)]
         assert shown.read("koszt przy progu", "wskaźnik Briera", "log-loss") == near(expected)
-        assert shown.dots("diagram Murphy") == near(np.array([[t, cost / 0.25]]))
+        assert shown.dots("diagram Murphy") == near(np.array([[t, cost / top]]))
         assert shown.dots("krzywa ROC") == near(np.array([[fp / (fp + tn), tp / (tp + fn)]]))
         across, up = shown.line("diagram Murphy").T
-        assert 2 * np.trapezoid(0.25 * up, across) == approx(brier, abs=2e-3)
+        assert 2 * np.trapezoid(top * up, across) == approx(brier, abs=3e-3)
 
 
 @pytest.mark.chapter(18)

@@ -49,7 +49,8 @@ def costs(y: ArrayLike, p: ArrayLike, *, threshold: float = 0.5, miss_cost: int 
                 "formula_name": {"x": best, "y": 0.04 * TOP, "text": "wzór"},
                 "constant": {"x": [0, 1], "y": constant},
                 "cut": {"x": t, "y": [0, TOP]},
-                "dot": {"x": t, "y": [curve[i]] if curve[i] <= TOP else []},
+                "dot": {"x": t, "y": min(curve[i], TOP)},
+                "beyond": _beyond(t, curve[i]),
                 "level": _level(fpr, tpr, slope=n_neg / (miss * n_pos)),
                 "roc": {"x": fpr, "y": tpr},
             },
@@ -65,10 +66,17 @@ def costs(y: ArrayLike, p: ArrayLike, *, threshold: float = 0.5, miss_cost: int 
         line("cut", "positive", strokeWidth=1),
         line("curve", "logistic", clip=True),
         dots("dot", "positive"),
+        texts("beyond", align="right", dx=-5, dy=15),
     )
     level = line("level", "positive", strokeDash=[6, 4], strokeWidth=1.5)
     roc = roc_panel(y, p, level, dots("roc", "positive"))
     return Explorer([cut, price], [against_threshold, roc], frame, [y, p])
+
+
+def _beyond(t: float, cost: float) -> Table:
+    """Return the label of a dot that waits at the axis's end for a cost above it."""
+    text = [f"↑ {comma(cost, 1)}"] if cost > TOP else []
+    return {"x": t, "y": TOP, "text": text}
 
 
 def _level(fpr: float, tpr: float, slope: float) -> Table:

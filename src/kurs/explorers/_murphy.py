@@ -11,7 +11,6 @@ from kurs.explorers._panels import band, dots, guide, line, panel
 from kurs.style import comma
 
 SLOPES = [0.1, 0.25, 0.5, 1, 2, 4, 10]
-TOP = 0.25  # a constant forecast equal to the prevalence never costs more
 
 
 def murphy(y: ArrayLike, p: ArrayLike, *, threshold: float = 0.2, slope: float = 1) -> Explorer:
@@ -40,6 +39,8 @@ def murphy(y: ArrayLike, p: ArrayLike, *, threshold: float = 0.2, slope: float =
         return grid * (1 - share) * fpr + (1 - grid) * share * (1 - tpr)
 
     rates = {a: alarms(a) for a in stretch.stops}
+    highest = max(cost(fpr, tpr).max() for fpr, tpr in rates.values())
+    top = 1.05 * max(highest, share * (1 - share))  # the second is the constant forecast's peak
     scores = {
         a: {
             "wskaźnik Briera": comma(np.mean((expit(a * logit(p)) - y) ** 2), 3),
@@ -54,8 +55,8 @@ def murphy(y: ArrayLike, p: ArrayLike, *, threshold: float = 0.2, slope: float =
         return Frame(
             {"koszt przy progu": comma(curve[i], 3), **scores[a]},
             {
-                "curve": {"x": grid, "y": np.minimum(curve, TOP), "y2": 0},
-                "dot": {"x": t, "y": [curve[i]] if curve[i] <= TOP else []},
+                "curve": {"x": grid, "y": curve, "y2": 0},
+                "dot": {"x": t, "y": curve[i]},
                 "roc": {"x": fpr[i], "y": tpr[i]},
             },
         )
@@ -63,10 +64,10 @@ def murphy(y: ArrayLike, p: ArrayLike, *, threshold: float = 0.2, slope: float =
     diagram = panel(
         "diagram Murphy’ego",
         ("próg t", 0, 1),
-        ("średnia strata elementarna", 0, TOP),
+        ("średnia strata elementarna", 0, top),
         band("curve", "logistic"),
         guide({"x": [0, share, 1], "y": [0, share * (1 - share), 0]}),
-        line({"x": grid, "y": cost(*rates[1])}, "baseline", strokeWidth=1, clip=True),
+        line({"x": grid, "y": cost(*rates[1])}, "baseline", strokeWidth=1),
         line("curve", "logistic"),
         dots("dot", "positive"),
     )
