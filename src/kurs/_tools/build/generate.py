@@ -13,6 +13,7 @@ from kurs._tools.build.notebooks import make_notebook
 from kurs._tools.content.book import Book, notebook_path
 from kurs._tools.content.labels import Labels
 from kurs._tools.content.notebook import as_bytes
+from kurs._tools.content.whereabouts import work_folder
 from kurs._tools.worksheets.student import make_worksheet
 from kurs.errors import KursError
 
@@ -36,7 +37,7 @@ def generate(root: Path, only: str = "", preview: Path | None = None) -> dict[Pa
     if not selected:
         raise KursError(f"Nie ma strony, której nazwa zaczyna się od „{only}”.")
     pages = [path for path in selected if path in book.pages]
-    executed = execute(pages, cache_folder(root, root / "_build"))
+    executed = execute(pages, cache_folder(root, work_folder(book.root) / "_build"))
     if preview:
         for page, notebook in executed.items():
             _write_preview(notebook, preview / page.stem)

@@ -118,24 +118,26 @@ def _parser() -> argparse.ArgumentParser:
 
 def _book(args: argparse.Namespace) -> None:
     from kurs._tools.browser import find_browser
+    from kurs._tools.content.book import current_book
+    from kurs._tools.content.whereabouts import work_folder
     from kurs._tools.site.builder import build, serve
 
     browser = find_browser() if args.pdf else None  # first, so that its absence costs no wait
-    site = build(paths.ROOT, Path.cwd() if paths.INSTALLED else paths.ROOT, args.draft)
+    book = current_book()
+    site = build(book.root, work_folder(book.root), args.draft)
     if browser:
-        from kurs._tools.content.book import Book
         from kurs._tools.site.pdf.document import make_pdf
 
-        make_pdf(Book(paths.ROOT), site, browser)
+        make_pdf(book, site, browser)
     if args.serve:
         serve(site, args.port)
 
 
 def _init(args: argparse.Namespace) -> None:
     from kurs._tools.build.workspace import copy_notebooks
-    from kurs._tools.content.book import Book
+    from kurs._tools.content.book import current_book
 
-    copy_notebooks(Book(paths.ROOT), args.folder)
+    copy_notebooks(current_book(), args.folder)
 
 
 def _lab(args: argparse.Namespace) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
 
+from kurs._tools.content.whereabouts import book_folder
 from kurs.errors import KursError
 
 NOTEBOOK_FOLDERS = {"chapters": "", "pages": "dodatki", "exercises": "zadania"}
@@ -32,6 +33,10 @@ class Book:
     @property
     def author(self) -> str:
         return str(self._config.get("author") or "")
+
+    @property
+    def baseurl(self) -> str:
+        return str((self._config.get("html") or {}).get("baseurl") or "")
 
     @cached_property
     def pages(self) -> list[Path]:
@@ -58,6 +63,11 @@ class Book:
     def sources(self) -> list[Path]:
         """The pages, and those left out of this edition, which the rest may still mention."""
         return sorted([*self.root.glob("chapters/*.md"), *self.root.glob("pages/*.md")])
+
+    @property
+    def student_pages(self) -> list[Path]:
+        """The pages without the lecturer's, which hold the answers to the oral checks."""
+        return [page for page in self.pages if not is_for_lecturers(page)]
 
     @property
     def chapters(self) -> list[Path]:
@@ -100,6 +110,18 @@ class Book:
     def name(self, page: Path) -> str:
         """Return the name that Sphinx and `_toc.yml` give a page."""
         return page.relative_to(self.root).with_suffix("").as_posix()
+
+
+def current_book() -> Book:
+    """Return the book that a command works on: the current folder's edition, or the program's."""
+    return Book(book_folder())
+
+
+def is_for_lecturers(page: Path) -> bool:
+    """Say whether `page` has `audience: lecturer` in its front matter."""
+    text = page.read_text(encoding="utf-8-sig", errors="replace")
+    front_matter = text.split("\n---")[0] if text.startswith("---") else ""
+    return bool(re.search(r"(?mi)^audience\s*:\W*lecturer", front_matter))
 
 
 def notebook_path(page: Path) -> Path:

@@ -6,11 +6,10 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from kurs._core import paths
 from kurs._core.polish import key
 from kurs._tools import saving
 from kurs._tools.content import wording
-from kurs._tools.content.book import Book
+from kurs._tools.content.book import current_book
 from kurs._tools.content.quiz import Question
 from kurs._tools.exam import choosing, drawing, forms
 from kurs._tools.exam.bank import Template
@@ -30,7 +29,7 @@ class Choice:
 
 
 def list_problems(choice: Choice) -> None:
-    book = Book(paths.ROOT)
+    book = current_book()
     chapters = choosing.chapters_in(book, choice.chapters) or book.chapters
     public = choosing.public_templates(book, chapters)
     for template in public + choosing.private_templates(choice.templates):
@@ -57,7 +56,7 @@ def exam(choice: Choice, count: int, out: Path, seed: str | None, title: str) ->
 
 
 def _contents(choice: Choice, seed: str) -> tuple[list[Template], list[Question]]:
-    book = Book(paths.ROOT)
+    book = current_book()
     chapters = choosing.chapters_in(book, choice.chapters)
     private = choosing.private_templates(choice.templates)
     bank = choosing.public_templates(book, book.chapters) + private

@@ -4,14 +4,14 @@ import dataclasses
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kurs._core import paths
-from kurs._tools.content.book import Book
+from kurs._tools.content.book import current_book
 from kurs._tools.content.inline import beside
 from kurs._tools.content.labels import Labels
 from kurs._tools.content.markdown import Converter
 from kurs._tools.content.master import Master, Task, code_of
 from kurs._tools.content.myst import Place, Text
 from kurs._tools.content.notebook import as_bytes
+from kurs._tools.content.whereabouts import book_folder
 from kurs._tools.grading import sheet_names
 from kurs._tools.grading.files import publish
 from kurs._tools.grading.marks.settings import TaskInfo
@@ -31,7 +31,7 @@ class SheetMasters:
 
     name: str
     private: bool
-    labels: Labels = field(default_factory=lambda: Labels(Book(paths.ROOT)))
+    labels: Labels = field(default_factory=lambda: Labels(current_book()))
     masters: dict[int, Master] = field(default_factory=dict)
     sources: dict[int, Path] = field(default_factory=dict)
     letters: dict[int, str] = field(default_factory=dict)
@@ -41,7 +41,7 @@ class SheetMasters:
     def tasks(self, version: int) -> list[TaskInfo]:
         """Return the tasks of this `version`, as the exports show them."""
         path = self.sources[version]
-        converter = Converter(self.labels, paths.ROOT / "exercises" / path.name, beside, True)
+        converter = Converter(self.labels, book_folder() / "exercises" / path.name, beside, True)
         converter.env = Text.read(path).env
 
         def describe(task: Task) -> TaskInfo:
@@ -99,7 +99,9 @@ def _find_masters(typed: str, folder: Path | None) -> list[Path]:
     """Return one master, or the lettered versions of one sheet."""
     if folder and not folder.is_dir():
         raise KursError(f"Nie ma folderu {folder}.")
-    known = {path.stem: path for path in sorted((folder or paths.ROOT / "exercises").glob("*.md"))}
+    known = {
+        path.stem: path for path in sorted((folder or book_folder() / "exercises").glob("*.md"))
+    }
     fitting = sheet_names.matching(typed, known)
     families = {sheet_names.family(name) for name in fitting}
     letters = {sheet_names.letter(name) for name in fitting}

@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-from kurs._core import paths
 from kurs._tools.answers.judge import Status, Verdict
 from kurs._tools.answers.partial_credit import Solved
 from kurs._tools.content.master import Master, Task
+from kurs._tools.content.whereabouts import book_folder
 from kurs._tools.self_check import words
 from kurs._tools.self_check.saved import find_saved
 from kurs._tools.self_check.stale import STALE, is_stale
@@ -30,7 +30,7 @@ class Sheet:
     def __init__(
         self, name: str, album: object, namespace: dict[str, Any], *, version: int = 1
     ) -> None:
-        self._path = paths.ROOT / "exercises" / f"{name}.md"
+        self._path = book_folder() / "exercises" / f"{name}.md"
         self._master = versions.find(self._path, version)
         self.seed = announce_album(album)
         self._namespace = namespace
@@ -93,7 +93,7 @@ class Sheet:
         from kurs._tools.content.labels import Labels
         from kurs._tools.worksheets.student import make_worksheet
 
-        return make_worksheet(self._path, Labels(Book(paths.ROOT))).master
+        return make_worksheet(self._path, Labels(Book(self._path.parents[1]))).master
 
     def _summary_of_the_kernel(self) -> None:
         verdicts = {task.number: self._verdict(task) for task in self._master.checked_tasks}
