@@ -142,7 +142,8 @@ def test_costs_prices_the_decisions_and_draws_the_line_of_equal_cost():
         "próg ze wzoru": "0,125",
         "tańsza decyzja stała": "0,500",
     }
-    assert frame.tables.dot == []  # above the axis
+    assert frame.tables.dot == [{"x": 0.5, "y": 1.5}]  # at the axis's end
+    assert frame.tables.beyond[0].text == "↑ 1,8"
     ends = np.array([[end.x, end.y] for end in frame.tables.level])
     assert ends[:, 0].tolist() == [0, 1]
     assert (ends[:, 0] + 7 * (1 - ends[:, 1])) / 2 == pytest.approx([1.75, 1.75], abs=1e-3)
