@@ -10,11 +10,11 @@
       <text>Rozdział 1, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Regresję logistyczną ze scikit-learn wytrenowano na etykietach „spam” i „zwykła”. Pierwsza wiadomość w zbiorze treningowym była zwykła. Dla nowej wiadomości &lt;code&gt;predict_proba&lt;/code&gt; zwraca wiersz &lt;code&gt;[0.2, 0.8]&lt;/code&gt;. Jakie jest według modelu prawdopodobieństwo, że to spam?</text>
+      <text>&lt;p&gt;Regresję logistyczną ze scikit-learn wytrenowano na etykietach „spam” i „zwykła”. Pierwsza wiadomość w zbiorze treningowym była zwykła. Dla nowej wiadomości &lt;code&gt;predict_proba&lt;/code&gt; zwraca wiersz &lt;code&gt;[0.2, 0.8]&lt;/code&gt;. Jakie jest według modelu prawdopodobieństwo, że to spam?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,8, bo druga kolumna zawsze dotyczy klasy, której szukamy.</text>
@@ -40,11 +40,11 @@
       <text>Rozdział 1, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>W regresji logistycznej z dwiema klasami &lt;code&gt;decision_function&lt;/code&gt; zwraca dla pewnej obserwacji 0,3. Co zwróci dla niej &lt;code&gt;predict&lt;/code&gt;?</text>
+      <text>&lt;p&gt;W regresji logistycznej z dwiema klasami &lt;code&gt;decision_function&lt;/code&gt; zwraca dla pewnej obserwacji 0,3. Co zwróci dla niej &lt;code&gt;predict&lt;/code&gt;?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Klasę pozytywną, bo wynik jest większy od zera.</text>
@@ -70,11 +70,11 @@
       <text>Rozdział 1, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>W regresji logistycznej współczynnik przy pewnej cesze wynosi \(\ln 3\). Obserwacja ma prognozę 0,25. Jaką prognozę dostanie, gdy ta cecha wzrośnie o 1, a pozostałe się nie zmienią?</text>
+      <text>&lt;p&gt;W regresji logistycznej współczynnik przy pewnej cesze wynosi \(\ln 3\). Obserwacja ma prognozę 0,25. Jaką prognozę dostanie, gdy ta cecha wzrośnie o 1, a pozostałe się nie zmienią?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,75</text>
@@ -106,11 +106,11 @@
       <text>Rozdział 1, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>★ Model z trzema klasami zamienia wyniki na prawdopodobieństwa funkcją softmax. Pewna obserwacja ma wyniki 1, 2 i 4. Które wyniki dadzą te same prawdopodobieństwa?</text>
+      <text>&lt;p&gt;★ Model z trzema klasami zamienia wyniki na prawdopodobieństwa funkcją softmax. Pewna obserwacja ma wyniki 1, 2 i 4. Które wyniki dadzą te same prawdopodobieństwa?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>2, 4 i 8</text>
@@ -142,11 +142,11 @@
       <text>Rozdział 1, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Obniżamy próg decyzyjny z 0,5 do 0,2 i stosujemy go do tego samego modelu i tych samych obserwacji. Co można powiedzieć na pewno?</text>
+      <text>&lt;p&gt;Obniżamy próg decyzyjny z 0,5 do 0,2 i stosujemy go do tego samego modelu i tych samych obserwacji. Co można powiedzieć na pewno?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Prognozy dla klasy pozytywnej wzrosną.</text>
@@ -178,11 +178,11 @@
       <text>Rozdział 1, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>★ Regresja logistyczna odróżnia jabłka, gruszki i śliwki po masie i średnicy. Podajemy jej pomiary arbuza. Czego należy się spodziewać po &lt;code&gt;predict_proba&lt;/code&gt;?</text>
+      <text>&lt;p&gt;★ Regresja logistyczna odróżnia jabłka, gruszki i śliwki po masie i średnicy. Podajemy jej pomiary arbuza. Czego należy się spodziewać po &lt;code&gt;predict_proba&lt;/code&gt;?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Trzech liczb bliskich zera, bo arbuz nie pasuje do żadnej z klas.</text>
@@ -214,11 +214,11 @@
       <text>Rozdział 1, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>★ W pewnej populacji połowa osób ma \(\eta(x) = 0{,}2\), a połowa \(\eta(x) = 0{,}9\), gdzie \(\eta(x)\) to prawdziwe prawdopodobieństwo choroby przy cechach \(x\). Jakie najmniejsze prawdopodobieństwo pomyłki może mieć reguła oparta na tych cechach?</text>
+      <text>&lt;p&gt;★ W pewnej populacji połowa osób ma \(\eta(x) = 0{,}2\), a połowa \(\eta(x) = 0{,}9\), gdzie \(\eta(x)\) to prawdziwe prawdopodobieństwo choroby przy cechach \(x\). Jakie najmniejsze prawdopodobieństwo pomyłki może mieć reguła oparta na tych cechach?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,15</text>
@@ -249,11 +249,11 @@
       <text>Rozdział 2, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Model dał klasie pozytywnej prawdopodobieństwo 0,2, a obserwacja okazała się negatywna. Ile wynosi jej strata logarytmiczna?</text>
+      <text>&lt;p&gt;Model dał klasie pozytywnej prawdopodobieństwo 0,2, a obserwacja okazała się negatywna. Ile wynosi jej strata logarytmiczna?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>\(-\ln 0{,}2 \approx 1{,}61\)</text>
@@ -285,11 +285,11 @@
       <text>Rozdział 2, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Obserwacja należy do pierwszej z trzech klas. Model A prognozuje (0,4; 0,3; 0,3), a model B (0,4; 0,5; 0,1). Który ma dla niej większą stratę logarytmiczną?</text>
+      <text>&lt;p&gt;Obserwacja należy do pierwszej z trzech klas. Model A prognozuje (0,4; 0,3; 0,3), a model B (0,4; 0,5; 0,1). Który ma dla niej większą stratę logarytmiczną?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Żaden, obie straty będą jednakowe.</text>
@@ -315,11 +315,11 @@
       <text>Rozdział 2, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Wśród klientów, których model nie potrafi od siebie odróżnić, 80% spłaca kredyt. Jaka prognoza spłaty da w tej grupie najmniejszy log-loss?</text>
+      <text>&lt;p&gt;Wśród klientów, których model nie potrafi od siebie odróżnić, 80% spłaca kredyt. Jaka prognoza spłaty da w tej grupie najmniejszy log-loss?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,99, bo spłata jest bardziej prawdopodobna</text>
@@ -351,11 +351,11 @@
       <text>Rozdział 2, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Klasa pozytywna stanowi 2% obserwacji zarówno w zbiorze treningowym, jak i w testowym. Model ma na zbiorze testowym log-loss 0,15. Jak ocenić tę wartość?</text>
+      <text>&lt;p&gt;Klasa pozytywna stanowi 2% obserwacji zarówno w zbiorze treningowym, jak i w testowym. Model ma na zbiorze testowym log-loss 0,15. Jak ocenić tę wartość?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Jest dobry, bo leży znacznie poniżej \(\ln 2 \approx 0{,}693\).</text>
@@ -381,11 +381,11 @@
       <text>Rozdział 2, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Model A ma na zbiorze testowym trafność 0,99, a model B 0,90. Co z tego wynika dla ich log-lossu na tym zbiorze?</text>
+      <text>&lt;p&gt;Model A ma na zbiorze testowym trafność 0,99, a model B 0,90. Co z tego wynika dla ich log-lossu na tym zbiorze?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Każdy z modeli może mieć mniejszy log-loss.</text>
@@ -411,11 +411,11 @@
       <text>Rozdział 2, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Model dał prawdziwej klasie prawdopodobieństwo 1 w 99 przypadkach na 100, a w jednym dał jej 0. Funkcja &lt;code&gt;log_loss&lt;/code&gt; zwraca około 0,36. Skąd ta liczba?</text>
+      <text>&lt;p&gt;Model dał prawdziwej klasie prawdopodobieństwo 1 w 99 przypadkach na 100, a w jednym dał jej 0. Funkcja &lt;code&gt;log_loss&lt;/code&gt; zwraca około 0,36. Skąd ta liczba?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Ze wzoru na log-loss, w którym strata nigdy nie przekracza 36.</text>
@@ -441,11 +441,11 @@
       <text>Rozdział 2, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>★ Dwa modele oceniono na tej samej, bardzo dużej próbie testowej. Model A ma log-loss 0,45, a model B 0,40. Co z tego wynika?</text>
+      <text>&lt;p&gt;★ Dwa modele oceniono na tej samej, bardzo dużej próbie testowej. Model A ma log-loss 0,45, a model B 0,40. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Średnia dywergencja modelu B od prawdy wynosi około 0,40.</text>
@@ -482,11 +482,11 @@
       <text>Rozdział 3, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Wśród 1000 badanych jest 50 chorych (to klasa pozytywna). Model wskazał 200 osób, w tym 40 chorych. Jaka jest precyzja modelu?</text>
+      <text>&lt;p&gt;Wśród 1000 badanych jest 50 chorych (to klasa pozytywna). Model wskazał 200 osób, w tym 40 chorych. Jaka jest precyzja modelu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>80%</text>
@@ -518,11 +518,11 @@
       <text>Rozdział 3, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Podnosimy próg decyzyjny, nie zmieniając modelu ani zbioru testowego. Nad nowym progiem nadal są jakieś obserwacje. Co możemy powiedzieć na pewno?</text>
+      <text>&lt;p&gt;Podnosimy próg decyzyjny, nie zmieniając modelu ani zbioru testowego. Nad nowym progiem nadal są jakieś obserwacje. Co możemy powiedzieć na pewno?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Czułość nie wzrośnie.</text>
@@ -554,11 +554,11 @@
       <text>Rozdział 3, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Braki w kolumnie z wiekiem uzupełniamy medianą. Z których wierszy należy policzyć medianę wpisywaną do zbioru testowego?</text>
+      <text>&lt;p&gt;Braki w kolumnie z wiekiem uzupełniamy medianą. Z których wierszy należy policzyć medianę wpisywaną do zbioru testowego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Tylko z testowych.</text>
@@ -584,11 +584,11 @@
       <text>Rozdział 3, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Drzewo decyzyjne ma na zbiorze testowym trafność 0,8 i log-loss 6. Stała prognoza ma trafność 0,6 i log-loss 0,67. Co najlepiej tłumaczy te liczby?</text>
+      <text>&lt;p&gt;Drzewo decyzyjne ma na zbiorze testowym trafność 0,8 i log-loss 6. Stała prognoza ma trafność 0,6 i log-loss 0,67. Co najlepiej tłumaczy te liczby?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Próg decyzyjny drzewa jest źle dobrany.</text>
@@ -620,11 +620,11 @@
       <text>Rozdział 3, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Klasa pozytywna stanowi 80% zbioru testowego. Model ma na nim F1 równe 0,85. Jak wypada pod tym względem na tle stałej decyzji „zawsze tak”?</text>
+      <text>&lt;p&gt;Klasa pozytywna stanowi 80% zbioru testowego. Model ma na nim F1 równe 0,85. Jak wypada pod tym względem na tle stałej decyzji „zawsze tak”?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Lepiej, bo jej F1 wynosi 0,8.</text>
@@ -656,11 +656,11 @@
       <text>Rozdział 3, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Bank chce już w dniu złożenia wniosku przewidywać, czy kredyt zostanie spłacony. Jedną z cech w danych historycznych jest liczba wysłanych wezwań do zapłaty tego kredytu. Cały potok nauczono tylko na zbiorze treningowym, a trafność testowa wynosi 0,99. Czy można jej ufać?</text>
+      <text>&lt;p&gt;Bank chce już w dniu złożenia wniosku przewidywać, czy kredyt zostanie spłacony. Jedną z cech w danych historycznych jest liczba wysłanych wezwań do zapłaty tego kredytu. Cały potok nauczono tylko na zbiorze treningowym, a trafność testowa wynosi 0,99. Czy można jej ufać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Tak, bo potok wyklucza wyciek danych.</text>
@@ -692,11 +692,11 @@
       <text>Rozdział 3, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>★ W zbiorze testowym jest 25 osób chorych i 975 zdrowych. Czułość wyniosła 0,8. Ile wynosi w przybliżeniu jej błąd standardowy?</text>
+      <text>&lt;p&gt;★ W zbiorze testowym jest 25 osób chorych i 975 zdrowych. Czułość wyniosła 0,8. Ile wynosi w przybliżeniu jej błąd standardowy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,080</text>
@@ -727,11 +727,11 @@
       <text>Rozdział 4, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Model ma na zbiorze testowym AUC równe 0,8, a jego wyniki się nie powtarzają. Co to znaczy?</text>
+      <text>&lt;p&gt;Model ma na zbiorze testowym AUC równe 0,8, a jego wyniki się nie powtarzają. Co to znaczy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>W 80% par złożonych z obserwacji pozytywnej i negatywnej wyższy wynik ma pozytywna.</text>
@@ -763,11 +763,11 @@
       <text>Rozdział 4, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Dwie obserwacje pozytywne mają wyniki 0,9 i 0,4, a dwie negatywne 0,4 i 0,2. Ile wynosi AUC?</text>
+      <text>&lt;p&gt;Dwie obserwacje pozytywne mają wyniki 0,9 i 0,4, a dwie negatywne 0,4 i 0,2. Ile wynosi AUC?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,750</text>
@@ -799,11 +799,11 @@
       <text>Rozdział 4, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Model A ma AUC równe 0,95, a model B na tych samych danych 0,85. Co z tego wynika?</text>
+      <text>&lt;p&gt;Model A ma AUC równe 0,95, a model B na tych samych danych 0,85. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Model A ma mniejszy log-loss.</text>
@@ -835,11 +835,11 @@
       <text>Rozdział 4, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Przy domyślnym progu model ma czułość 0,6 i swoistość 0,9. AUC policzone z jego prognoz wynosi 0,88. Co zwróci &lt;code&gt;roc_auc_score(y, model.predict(X))&lt;/code&gt; na tych samych danych?</text>
+      <text>&lt;p&gt;Przy domyślnym progu model ma czułość 0,6 i swoistość 0,9. AUC policzone z jego prognoz wynosi 0,88. Co zwróci &lt;code&gt;roc_auc_score(y, model.predict(X))&lt;/code&gt; na tych samych danych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Liczbę 0,88.</text>
@@ -871,11 +871,11 @@
       <text>Rozdział 4, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>W zbiorze testowym każdą obserwację negatywną powielamy tak, że występuje dziesięć razy. Model się nie zmienia, a jego AUC wynosiło dotąd 0,8. Co się stanie z AUC?</text>
+      <text>&lt;p&gt;W zbiorze testowym każdą obserwację negatywną powielamy tak, że występuje dziesięć razy. Model się nie zmienia, a jego AUC wynosiło dotąd 0,8. Co się stanie z AUC?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Pozostanie równe 0,8.</text>
@@ -907,11 +907,11 @@
       <text>Rozdział 4, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>★ W danych jest 100 chorych (to klasa pozytywna) i 900 zdrowych. Wybieramy próg o największym indeksie Youdena \(J = \mathrm{TPR} - \mathrm{FPR}\). Jakie koszty błędów tym samym przyjmujemy?</text>
+      <text>&lt;p&gt;★ W danych jest 100 chorych (to klasa pozytywna) i 900 zdrowych. Wybieramy próg o największym indeksie Youdena \(J = \mathrm{TPR} - \mathrm{FPR}\). Jakie koszty błędów tym samym przyjmujemy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Przeoczenie kosztuje tyle co jeden fałszywy alarm.</text>
@@ -943,11 +943,11 @@
       <text>Rozdział 4, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>★ W pewnym punkcie krzywa ROC ma FPR równy 0,2 i czułość 0,7. Co na pewno można powiedzieć o statystyce Kołmogorowa–Smirnowa?</text>
+      <text>&lt;p&gt;★ W pewnym punkcie krzywa ROC ma FPR równy 0,2 i czułość 0,7. Co na pewno można powiedzieć o statystyce Kołmogorowa–Smirnowa?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Wynosi dokładnie 0,5.</text>
@@ -978,11 +978,11 @@
       <text>Rozdział 5, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Model wykrywa 90% obserwacji pozytywnych i niesłusznie wskazuje 10% negatywnych. Klasa pozytywna stanowi 10% populacji. Jaką precyzję ma ten model?</text>
+      <text>&lt;p&gt;Model wykrywa 90% obserwacji pozytywnych i niesłusznie wskazuje 10% negatywnych. Klasa pozytywna stanowi 10% populacji. Jaką precyzję ma ten model?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>90%</text>
@@ -1014,11 +1014,11 @@
       <text>Rozdział 5, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>W dużym zbiorze testowym klasa pozytywna stanowi 2% obserwacji. Model ma średnią precyzję (AP) równą 0,30. Jak wypada na tle prognozy stałej?</text>
+      <text>&lt;p&gt;W dużym zbiorze testowym klasa pozytywna stanowi 2% obserwacji. Model ma średnią precyzję (AP) równą 0,30. Jak wypada na tle prognozy stałej?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Gorzej, bo prognoza stała ma AP równe 0,5.</text>
@@ -1050,11 +1050,11 @@
       <text>Rozdział 5, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Z dużego zbioru testowego z rzadką klasą pozytywną usuwamy losowo 90% obserwacji negatywnych. Model pozostaje ten sam i jest lepszy od losowego, choć nie idealny. Czego się spodziewać po AUC i średniej precyzji (AP)?</text>
+      <text>&lt;p&gt;Z dużego zbioru testowego z rzadką klasą pozytywną usuwamy losowo 90% obserwacji negatywnych. Model pozostaje ten sam i jest lepszy od losowego, choć nie idealny. Czego się spodziewać po AUC i średniej precyzji (AP)?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>AUC prawie się nie zmieni, a AP wzrośnie.</text>
@@ -1086,11 +1086,11 @@
       <text>Rozdział 5, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Model daje wszystkim tę samą prognozę, a klasa pozytywna stanowi 10% zbioru. Ile zwróci &lt;code&gt;auc(recall, precision)&lt;/code&gt; dla punktów z &lt;code&gt;precision_recall_curve&lt;/code&gt;?</text>
+      <text>&lt;p&gt;Model daje wszystkim tę samą prognozę, a klasa pozytywna stanowi 10% zbioru. Ile zwróci &lt;code&gt;auc(recall, precision)&lt;/code&gt; dla punktów z &lt;code&gt;precision_recall_curve&lt;/code&gt;?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,10</text>
@@ -1122,11 +1122,11 @@
       <text>Rozdział 5, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Etykiety czterech obserwacji, ustawionych od najwyższego wyniku modelu, to 1, 0, 1, 0. Obniżamy próg tak, że liczba alarmów rośnie z dwóch do trzech. Co dzieje się z precyzją i czułością?</text>
+      <text>&lt;p&gt;Etykiety czterech obserwacji, ustawionych od najwyższego wyniku modelu, to 1, 0, 1, 0. Obniżamy próg tak, że liczba alarmów rośnie z dwóch do trzech. Co dzieje się z precyzją i czułością?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Rośnie i czułość, i precyzja modelu.</text>
@@ -1152,11 +1152,11 @@
       <text>Rozdział 5, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Model ma średnią precyzję (AP) równą 0,6. Każdą jego prognozę dzielimy przez 10, tak że żadna nie przekracza 0,1. Ile wynosi teraz AP?</text>
+      <text>&lt;p&gt;Model ma średnią precyzję (AP) równą 0,6. Każdą jego prognozę dzielimy przez 10, tak że żadna nie przekracza 0,1. Ile wynosi teraz AP?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,06, bo maleje razem z prognozami.</text>
@@ -1193,11 +1193,11 @@
       <text>Rozdział 6, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Model jest skalibrowany. Tysiącu klientów przypisał prawdopodobieństwo rezygnacji równe 0,2. Czego należy się spodziewać?</text>
+      <text>&lt;p&gt;Model jest skalibrowany. Tysiącu klientów przypisał prawdopodobieństwo rezygnacji równe 0,2. Czego należy się spodziewać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Nie zrezygnuje prawie nikt, bo prognoza leży poniżej 0,5.</text>
@@ -1229,11 +1229,11 @@
       <text>Rozdział 6, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Na pewną chorobę cierpi 30% populacji. Model daje każdej osobie prognozę 0,3. Co można o nim powiedzieć?</text>
+      <text>&lt;p&gt;Na pewną chorobę cierpi 30% populacji. Model daje każdej osobie prognozę 0,3. Co można o nim powiedzieć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Jest skalibrowany, a jego AUC wynosi 0,5.</text>
@@ -1265,11 +1265,11 @@
       <text>Rozdział 6, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>W jednym z przedziałów krzywej kalibracji średnia prognoza wynosi 0,5. Trafiły do niego cztery niezależne obserwacje, z których trzy są pozytywne. Co z tego wynika?</text>
+      <text>&lt;p&gt;W jednym z przedziałów krzywej kalibracji średnia prognoza wynosi 0,5. Trafiły do niego cztery niezależne obserwacje, z których trzy są pozytywne. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Model zaniża prognozy i trzeba je tu podnieść do 0,75.</text>
@@ -1295,11 +1295,11 @@
       <text>Rozdział 6, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Drzewo bez ograniczeń prawie się nie myli na zbiorze treningowym. Na których wierszach należy wyuczyć jego kalibrator?</text>
+      <text>&lt;p&gt;Drzewo bez ograniczeń prawie się nie myli na zbiorze treningowym. Na których wierszach należy wyuczyć jego kalibrator?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Na treningowych, bo jest ich najwięcej.</text>
@@ -1331,11 +1331,11 @@
       <text>Rozdział 6, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Po opakowaniu drzewa w &lt;code&gt;CalibratedClassifierCV(tree, method=&amp;quot;sigmoid&amp;quot;, cv=5)&lt;/code&gt; AUC wzrosło z 0,70 do 0,80. Co najlepiej tłumaczy ten wzrost?</text>
+      <text>&lt;p&gt;Po opakowaniu drzewa w &lt;code&gt;CalibratedClassifierCV(tree, method=&amp;quot;sigmoid&amp;quot;, cv=5)&lt;/code&gt; AUC wzrosło z 0,70 do 0,80. Co najlepiej tłumaczy ten wzrost?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Prognoza jest teraz średnią z pięciu modeli.</text>
@@ -1367,11 +1367,11 @@
       <text>Rozdział 6, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Po kalibracji F1 na zbiorze testowym wzrosło o 0,01. Przy dwudziestu innych podziałach danych zmiana wynosiła od −0,04 do 0,05, a średnio zero. Co z tego wynika?</text>
+      <text>&lt;p&gt;Po kalibracji F1 na zbiorze testowym wzrosło o 0,01. Przy dwudziestu innych podziałach danych zmiana wynosiła od −0,04 do 0,05, a średnio zero. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Kalibracja poprawia F1, ale tylko nieznacznie.</text>
@@ -1403,11 +1403,11 @@
       <text>Rozdział 6, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>Głębokie drzewo jest zbyt pewne. Wolno je nauczyć od nowa. Od czego najlepiej zacząć?</text>
+      <text>&lt;p&gt;Głębokie drzewo jest zbyt pewne. Wolno je nauczyć od nowa. Od czego najlepiej zacząć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Od kalibratora, bo tylko on zmienia prognozy.</text>
@@ -1438,11 +1438,11 @@
       <text>Rozdział 7, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Dwie obserwacje dostały prognozy 0,8 i 0,4. Pierwsza okazała się pozytywna, a druga negatywna. Ile wynosi wskaźnik Briera?</text>
+      <text>&lt;p&gt;Dwie obserwacje dostały prognozy 0,8 i 0,4. Pierwsza okazała się pozytywna, a druga negatywna. Ile wynosi wskaźnik Briera?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,30</text>
@@ -1474,11 +1474,11 @@
       <text>Rozdział 7, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Wiesz, że zdarzenie ma prawdopodobieństwo 0,6. Twoją stratą będzie \(\lvert p - y \rvert\). Jaka prognoza \(p\) daje najmniejszą stratę oczekiwaną?</text>
+      <text>&lt;p&gt;Wiesz, że zdarzenie ma prawdopodobieństwo 0,6. Twoją stratą będzie \(\lvert p - y \rvert\). Jaka prognoza \(p\) daje najmniejszą stratę oczekiwaną?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Prognoza równa 0,6.</text>
@@ -1510,11 +1510,11 @@
       <text>Rozdział 7, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Klasa pozytywna stanowi 10% zbioru testowego. Model ma na nim wskaźnik Briera 0,12. Jak wypada na tle prognozy stałej, równej 0,1?</text>
+      <text>&lt;p&gt;Klasa pozytywna stanowi 10% zbioru testowego. Model ma na nim wskaźnik Briera 0,12. Jak wypada na tle prognozy stałej, równej 0,1?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Lepiej, bo prognoza stała ma 0,25.</text>
@@ -1546,11 +1546,11 @@
       <text>Rozdział 7, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Na tych samych danych model A ma wskaźnik Briera 0,15, a model B 0,19. Co z tego wynika dla ich kalibracji?</text>
+      <text>&lt;p&gt;Na tych samych danych model A ma wskaźnik Briera 0,15, a model B 0,19. Co z tego wynika dla ich kalibracji?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Nie wiadomo, który jest lepiej skalibrowany.</text>
@@ -1582,11 +1582,11 @@
       <text>Rozdział 7, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Rozkład wskaźnika Briera na dużym zbiorze dał błąd kalibracji 0,001, dyskryminację 0,010 i niepewność 0,240. Co może wyraźnie obniżyć stratę?</text>
+      <text>&lt;p&gt;Rozkład wskaźnika Briera na dużym zbiorze dał błąd kalibracji 0,001, dyskryminację 0,010 i niepewność 0,240. Co może wyraźnie obniżyć stratę?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Nowe cechy, które lepiej odróżniają klasy.</text>
@@ -1618,11 +1618,11 @@
       <text>Rozdział 7, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Wszystkie prognozy modelu podnosimy do kwadratu. Który składnik izotonicznego rozkładu straty może się zmienić?</text>
+      <text>&lt;p&gt;Wszystkie prognozy modelu podnosimy do kwadratu. Który składnik izotonicznego rozkładu straty może się zmienić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Tylko dyskryminacja.</text>
@@ -1659,11 +1659,11 @@
       <text>Rozdział 8, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>W pierwszym przedziale jest 90 obserwacji ze średnią prognozą 0,1, a 18 z nich jest pozytywnych. W drugim jest 10 obserwacji ze średnią prognozą 0,9, a pozytywnych jest 6. Ile wynosi ECE?</text>
+      <text>&lt;p&gt;W pierwszym przedziale jest 90 obserwacji ze średnią prognozą 0,1, a 18 z nich jest pozytywnych. W drugim jest 10 obserwacji ze średnią prognozą 0,9, a pozytywnych jest 6. Ile wynosi ECE?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,12</text>
@@ -1695,11 +1695,11 @@
       <text>Rozdział 8, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Zespół A podaje ECE równe 0,06 na 200 obserwacjach, a zespół B 0,03 na 20 000. Oba użyły dziesięciu przedziałów. Co można powiedzieć o ich modelach?</text>
+      <text>&lt;p&gt;Zespół A podaje ECE równe 0,06 na 200 obserwacjach, a zespół B 0,03 na 20 000. Oba użyły dziesięciu przedziałów. Co można powiedzieć o ich modelach?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Model B jest skalibrowany dwa razy lepiej niż model A.</text>
@@ -1731,11 +1731,11 @@
       <text>Rozdział 8, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Na dużym zbiorze testowym nachylenie kalibracji wynosi 0,5, a oba wyrazy wolne są bliskie zera. Jak często zachodzą zdarzenia, którym model daje 0,8, jeśli prosta kalibracji dobrze opisuje dane?</text>
+      <text>&lt;p&gt;Na dużym zbiorze testowym nachylenie kalibracji wynosi 0,5, a oba wyrazy wolne są bliskie zera. Jak często zachodzą zdarzenia, którym model daje 0,8, jeśli prosta kalibracji dobrze opisuje dane?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>W około 40% przypadków.</text>
@@ -1767,11 +1767,11 @@
       <text>Rozdział 8, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Autorzy podają nachylenie kalibracji 1,6 i dopasowany razem z nim wyraz wolny 0,9. Klasa pozytywna jest rzadka. Czy prognozy są średnio zaniżone?</text>
+      <text>&lt;p&gt;Autorzy podają nachylenie kalibracji 1,6 i dopasowany razem z nim wyraz wolny 0,9. Klasa pozytywna jest rzadka. Czy prognozy są średnio zaniżone?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Nie wiadomo; potrzeba wyrazu wolnego przy nachyleniu 1.</text>
@@ -1797,11 +1797,11 @@
       <text>Rozdział 8, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Izotoniczna krzywa kalibracji na jednym krótkim odcinku wychodzi tuż poza pas zgodności 90%, wyznaczony dla każdej prognozy osobno. Jak to odczytać?</text>
+      <text>&lt;p&gt;Izotoniczna krzywa kalibracji na jednym krótkim odcinku wychodzi tuż poza pas zgodności 90%, wyznaczony dla każdej prognozy osobno. Jak to odczytać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Model jest źle skalibrowany z prawdopodobieństwem 90%.</text>
@@ -1833,11 +1833,11 @@
       <text>Rozdział 8, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Prawie wszystkie prognozy modelu wykrywającego oszustwa są mniejsze od 0,05. Krzywa kalibracji z dziesięciu równych przedziałów zaczyna się punktem leżącym na przekątnej. Co warto zrobić?</text>
+      <text>&lt;p&gt;Prawie wszystkie prognozy modelu wykrywającego oszustwa są mniejsze od 0,05. Krzywa kalibracji z dziesięciu równych przedziałów zaczyna się punktem leżącym na przekątnej. Co warto zrobić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Uznać model za skalibrowany, bo ten punkt ma ogromną liczebność.</text>
@@ -1874,11 +1874,11 @@
       <text>Rozdział 9, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Cztery obserwacje, ustawione według rosnących wyników, mają etykiety 0, 1, 0, 1. Jakie prognozy przypisze im regresja izotoniczna?</text>
+      <text>&lt;p&gt;Cztery obserwacje, ustawione według rosnących wyników, mają etykiety 0, 1, 0, 1. Jakie prognozy przypisze im regresja izotoniczna?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0; 0; 1; 1</text>
@@ -1910,11 +1910,11 @@
       <text>Rozdział 9, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Model jest niedostatecznie pewny. Na kalibrację masz 300 nowych obserwacji. Od której metody warto zacząć?</text>
+      <text>&lt;p&gt;Model jest niedostatecznie pewny. Na kalibrację masz 300 nowych obserwacji. Od której metody warto zacząć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Od regresji izotonicznej, bo nie zakłada żadnego kształtu.</text>
@@ -1946,11 +1946,11 @@
       <text>Rozdział 9, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Po kalibracji izotonicznej wskaźnik Briera na zbiorze testowym trochę zmalał, a log-loss wzrósł z 0,45 do 0,70. Co jest najbardziej prawdopodobną przyczyną?</text>
+      <text>&lt;p&gt;Po kalibracji izotonicznej wskaźnik Briera na zbiorze testowym trochę zmalał, a log-loss wzrósł z 0,45 do 0,70. Co jest najbardziej prawdopodobną przyczyną?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Skrajny schodek dał prognozy 0 albo 1, a część była błędna.</text>
@@ -1982,11 +1982,11 @@
       <text>Rozdział 9, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>★ Metoda Venna-Abersa dała jednemu klientowi parę prognoz 0,30 i 0,32, a drugiemu 0,55 i 0,90. Co oznacza szeroki rozstęp drugiej pary?</text>
+      <text>&lt;p&gt;★ Metoda Venna-Abersa dała jednemu klientowi parę prognoz 0,30 i 0,32, a drugiemu 0,55 i 0,90. Co oznacza szeroki rozstęp drugiej pary?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Ryzyko klienta leży w tym zakresie z prawdopodobieństwem 95%.</text>
@@ -2018,11 +2018,11 @@
       <text>Rozdział 9, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Model daje trzem klasom prognozy 0,5; 0,3 i 0,2. Co się z nimi stanie po skalowaniu temperaturą \(T = 2\)?</text>
+      <text>&lt;p&gt;Model daje trzem klasom prognozy 0,5; 0,3 i 0,2. Co się z nimi stanie po skalowaniu temperaturą \(T = 2\)?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Zbliżą się do siebie, a pierwsza klasa pozostanie na czele.</text>
@@ -2054,11 +2054,11 @@
       <text>Rozdział 9, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Las wyuczony na &lt;code&gt;X_train&lt;/code&gt; zamrożono klasą &lt;code&gt;FrozenEstimator&lt;/code&gt; i skalibrowano wywołaniem &lt;code&gt;CalibratedClassifierCV(...).fit(X_train, y_train)&lt;/code&gt;. Czy to poprawne?</text>
+      <text>&lt;p&gt;Las wyuczony na &lt;code&gt;X_train&lt;/code&gt; zamrożono klasą &lt;code&gt;FrozenEstimator&lt;/code&gt; i skalibrowano wywołaniem &lt;code&gt;CalibratedClassifierCV(...).fit(X_train, y_train)&lt;/code&gt;. Czy to poprawne?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Tak, bo walidacja krzyżowa sama odkłada wiersze dla kalibratora.</text>
@@ -2090,11 +2090,11 @@
       <text>Rozdział 9, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>Skalowanie Platta wyuczono na milionie nowych obserwacji, a krzywa kalibracji na zbiorze testowym z tej samej populacji nadal wyraźnie wije się wokół przekątnej. Co najpewniej pomoże?</text>
+      <text>&lt;p&gt;Skalowanie Platta wyuczono na milionie nowych obserwacji, a krzywa kalibracji na zbiorze testowym z tej samej populacji nadal wyraźnie wije się wokół przekątnej. Co najpewniej pomoże?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Jeszcze większy zbiór kalibracyjny.</text>
@@ -2131,11 +2131,11 @@
       <text>Rozdział 10, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Log-loss policzony na 500 obserwacjach ma błąd standardowy 0,04. Co trzeba zrobić, żeby zmniejszyć go do 0,01?</text>
+      <text>&lt;p&gt;Log-loss policzony na 500 obserwacjach ma błąd standardowy 0,04. Co trzeba zrobić, żeby zmniejszyć go do 0,01?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Zebrać około 2000 obserwacji testowych.</text>
@@ -2167,11 +2167,11 @@
       <text>Rozdział 10, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Na tym samym zbiorze testowym model A ma AUC z przedziałem ufności [0,78; 0,84], a model B [0,81; 0,87]. Co z tego wynika dla ich porównania?</text>
+      <text>&lt;p&gt;Na tym samym zbiorze testowym model A ma AUC z przedziałem ufności [0,78; 0,84], a model B [0,81; 0,87]. Co z tego wynika dla ich porównania?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Niewiele, bo potrzebny jest przedział dla różnicy.</text>
@@ -2197,11 +2197,11 @@
       <text>Rozdział 10, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Test DeLonga dał wartość p równą 0,30, a przedział dla różnicy AUC to [−0,02; 0,06]. Który wniosek jest uprawniony?</text>
+      <text>&lt;p&gt;Test DeLonga dał wartość p równą 0,30, a przedział dla różnicy AUC to [−0,02; 0,06]. Który wniosek jest uprawniony?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Modele są równie dobre.</text>
@@ -2233,11 +2233,11 @@
       <text>Rozdział 10, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Który zbiór testowy pozwoli najdokładniej zmierzyć AUC typowego modelu?</text>
+      <text>&lt;p&gt;Który zbiór testowy pozwoli najdokładniej zmierzyć AUC typowego modelu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>30 obserwacji pozytywnych i milion negatywnych</text>
@@ -2269,11 +2269,11 @@
       <text>Rozdział 10, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Pięcioczęściową walidację krzyżową powtórzono 20 razy na tych samych danych. Odchylenie standardowe stu wyników podzielono przez 10 i podano jako błąd standardowy. Jaka jest ta liczba?</text>
+      <text>&lt;p&gt;Pięcioczęściową walidację krzyżową powtórzono 20 razy na tych samych danych. Odchylenie standardowe stu wyników podzielono przez 10 i podano jako błąd standardowy. Jaka jest ta liczba?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Za mała, bo wyniki nie są niezależne.</text>
@@ -2305,11 +2305,11 @@
       <text>Rozdział 10, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>W zbiorze testowym jest 8 chorych i wszyscy dostali wyższe wyniki niż wszyscy zdrowi. Bootstrap daje dla AUC przedział [1; 1]. Jak to rozumieć?</text>
+      <text>&lt;p&gt;W zbiorze testowym jest 8 chorych i wszyscy dostali wyższe wyniki niż wszyscy zdrowi. Bootstrap daje dla AUC przedział [1; 1]. Jak to rozumieć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Model jest bezbłędny także w populacji.</text>
@@ -2341,11 +2341,11 @@
       <text>Rozdział 10, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>★ W zbiorze testowym zostawiono wszystkie oszustwa i losowy 1% uczciwych transakcji. Którą miarę można na nim policzyć bez wag?</text>
+      <text>&lt;p&gt;★ W zbiorze testowym zostawiono wszystkie oszustwa i losowy 1% uczciwych transakcji. Którą miarę można na nim policzyć bez wag?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Precyzję</text>
@@ -2382,11 +2382,11 @@
       <text>Rozdział 11, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Fałszywy alarm kosztuje 20 zł, a przeoczenie 80 zł. Prognozy są skalibrowane. Jaki próg daje najmniejszy oczekiwany koszt?</text>
+      <text>&lt;p&gt;Fałszywy alarm kosztuje 20 zł, a przeoczenie 80 zł. Prognozy są skalibrowane. Jaki próg daje najmniejszy oczekiwany koszt?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,25</text>
@@ -2418,11 +2418,11 @@
       <text>Rozdział 11, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Dwie kliniki mają te same koszty pomyłek, a każda ma model skalibrowany na własnych pacjentach. W pierwszej choruje 2% badanych, w drugiej 20%. Jakie progi powinny stosować?</text>
+      <text>&lt;p&gt;Dwie kliniki mają te same koszty pomyłek, a każda ma model skalibrowany na własnych pacjentach. W pierwszej choruje 2% badanych, w drugiej 20%. Jakie progi powinny stosować?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Pierwsza powinna stosować niższy, bo choroba jest tam rzadsza.</text>
@@ -2454,11 +2454,11 @@
       <text>Rozdział 11, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Model ma bardzo dobre AUC, ale wszystkie jego prognozy są mocno zawyżone. Stosujemy próg \(c_\mathrm{FP}/(c_\mathrm{FP} + c_\mathrm{FN})\). Czego się spodziewać?</text>
+      <text>&lt;p&gt;Model ma bardzo dobre AUC, ale wszystkie jego prognozy są mocno zawyżone. Stosujemy próg \(c_\mathrm{FP}/(c_\mathrm{FP} + c_\mathrm{FN})\). Czego się spodziewać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Zbyt wielu alarmów.</text>
@@ -2490,11 +2490,11 @@
       <text>Rozdział 11, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Wśród 200 pacjentów próg 0,1 daje 20 alarmów prawdziwych i 90 fałszywych. Ile wynosi korzyść netto?</text>
+      <text>&lt;p&gt;Wśród 200 pacjentów próg 0,1 daje 20 alarmów prawdziwych i 90 fałszywych. Ile wynosi korzyść netto?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,10</text>
@@ -2526,11 +2526,11 @@
       <text>Rozdział 11, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Krzywa decyzyjna modelu leży najwyżej przy progu 0,01. Czy to znaczy, że należy wybrać ten próg?</text>
+      <text>&lt;p&gt;Krzywa decyzyjna modelu leży najwyżej przy progu 0,01. Czy to znaczy, że należy wybrać ten próg?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Tak, bo korzyść netto należy maksymalizować.</text>
@@ -2562,11 +2562,11 @@
       <text>Rozdział 11, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Spośród stu progów wybrano najtańszy na zbiorze testowym i podano jego koszt z tego samego zbioru. Jak ta liczba ma się do kosztu na nowych danych?</text>
+      <text>&lt;p&gt;Spośród stu progów wybrano najtańszy na zbiorze testowym i podano jego koszt z tego samego zbioru. Jak ta liczba ma się do kosztu na nowych danych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Jest przeciętnie za niska.</text>
@@ -2598,11 +2598,11 @@
       <text>Rozdział 11, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>★ Prognozy są skalibrowane w całej populacji. Każdy klient dostaje własny próg, wyliczony z kwoty kredytu. Czy decyzje muszą być średnio co najmniej tak tanie jak udzielanie wszystkim?</text>
+      <text>&lt;p&gt;★ Prognozy są skalibrowane w całej populacji. Każdy klient dostaje własny próg, wyliczony z kwoty kredytu. Czy decyzje muszą być średnio co najmniej tak tanie jak udzielanie wszystkim?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Tak, kalibracja zawsze to zapewnia.</text>
@@ -2639,11 +2639,11 @@
       <text>Rozdział 12, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Oszustwem jest 1% transakcji. Skalibrowany model o AUC 0,85 nie daje żadnej prognozy powyżej 0,5. Od czego zacząć, żeby wykrywał oszustwa?</text>
+      <text>&lt;p&gt;Oszustwem jest 1% transakcji. Skalibrowany model o AUC 0,85 nie daje żadnej prognozy powyżej 0,5. Od czego zacząć, żeby wykrywał oszustwa?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Od SMOTE, bo model widział za mało oszustw, żeby je rozpoznać.</text>
@@ -2675,11 +2675,11 @@
       <text>Rozdział 12, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Klasa pozytywna ma częstość 10%. Regresja logistyczna wyuczona na klasach wyrównanych podaje prognozę 0,9. Ile wynosi ona po korekcie częstości?</text>
+      <text>&lt;p&gt;Klasa pozytywna ma częstość 10%. Regresja logistyczna wyuczona na klasach wyrównanych podaje prognozę 0,9. Ile wynosi ona po korekcie częstości?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,18</text>
@@ -2711,11 +2711,11 @@
       <text>Rozdział 12, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Do regresji logistycznej dodano &lt;code&gt;class_weight=&amp;quot;balanced&amp;quot;&lt;/code&gt;, gdy klasa pozytywna stanowiła 3% danych. Która miara najpewniej prawie się nie zmieni?</text>
+      <text>&lt;p&gt;Do regresji logistycznej dodano &lt;code&gt;class_weight=&amp;quot;balanced&amp;quot;&lt;/code&gt;, gdy klasa pozytywna stanowiła 3% danych. Która miara najpewniej prawie się nie zmieni?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>AUC</text>
@@ -2747,11 +2747,11 @@
       <text>Rozdział 12, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Całą tabelę wyrównano metodą SMOTE, a potem las oceniono walidacją krzyżową. AUC wzrosło z 0,72 do 0,98. Co jest najbardziej prawdopodobną przyczyną?</text>
+      <text>&lt;p&gt;Całą tabelę wyrównano metodą SMOTE, a potem las oceniono walidacją krzyżową. AUC wzrosło z 0,72 do 0,98. Co jest najbardziej prawdopodobną przyczyną?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Las wreszcie nauczył się rzadkiej klasy.</text>
@@ -2783,11 +2783,11 @@
       <text>Rozdział 12, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Wśród 2000 klientów 100 zrezygnuje z umowy. Dzwonimy do 200 z najwyższymi prognozami i jest wśród nich 40 rezygnujących. Ile wynosi lift?</text>
+      <text>&lt;p&gt;Wśród 2000 klientów 100 zrezygnuje z umowy. Dzwonimy do 200 z najwyższymi prognozami i jest wśród nich 40 rezygnujących. Ile wynosi lift?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,4</text>
@@ -2819,11 +2819,11 @@
       <text>Rozdział 12, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Przeoczenie kosztuje 9 razy więcej niż fałszywy alarm. Regresję logistyczną wyuczono z wagą 9 dla klasy pozytywnej, a do jej prognoz zastosowano próg 0,1. Jaki będzie skutek?</text>
+      <text>&lt;p&gt;Przeoczenie kosztuje 9 razy więcej niż fałszywy alarm. Regresję logistyczną wyuczono z wagą 9 dla klasy pozytywnej, a do jej prognoz zastosowano próg 0,1. Jaki będzie skutek?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Najtańsze decyzje, bo i waga, i próg zgadzają się z kosztami.</text>
@@ -2855,11 +2855,11 @@
       <text>Rozdział 12, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>★ Do uczenia zachowano wszystkie oszustwa, a z uczciwych transakcji tylko te na wysokie kwoty. Czy korekta częstości przywróci prawdziwe ryzyko?</text>
+      <text>&lt;p&gt;★ Do uczenia zachowano wszystkie oszustwa, a z uczciwych transakcji tylko te na wysokie kwoty. Czy korekta częstości przywróci prawdziwe ryzyko?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Tak, jeśli znamy obie częstości.</text>
@@ -2896,11 +2896,11 @@
       <text>Rozdział 13, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Zbiór kalibracyjny ma 24 obserwacje, a żądane pokrycie to 90%. Która z miar niezgodności, licząc od najmniejszej, jest granicą?</text>
+      <text>&lt;p&gt;Zbiór kalibracyjny ma 24 obserwacje, a żądane pokrycie to 90%. Która z miar niezgodności, licząc od najmniejszej, jest granicą?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Miara numer 22.</text>
@@ -2932,11 +2932,11 @@
       <text>Rozdział 13, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Miarą niezgodności jest jeden minus prognoza, a granica wynosi 0,8. Trzy klasy mają prognozy 0,6; 0,25 i 0,15. Co zawiera zbiór predykcyjny?</text>
+      <text>&lt;p&gt;Miarą niezgodności jest jeden minus prognoza, a granica wynosi 0,8. Trzy klasy mają prognozy 0,6; 0,25 i 0,15. Co zawiera zbiór predykcyjny?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Nic.</text>
@@ -2968,11 +2968,11 @@
       <text>Rozdział 13, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Dla dobrego i dla słabego modelu poprawnie zbudowano zbiory o pokryciu 90%. Czym będą się zwykle różnić?</text>
+      <text>&lt;p&gt;Dla dobrego i dla słabego modelu poprawnie zbudowano zbiory o pokryciu 90%. Czym będą się zwykle różnić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Słaby model da większe zbiory.</text>
@@ -2998,11 +2998,11 @@
       <text>Rozdział 13, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Choruje 3% badanych. Zbiory ze wspólną granicą mają pokrycie 95%. Co wiadomo o pokryciu wśród chorych?</text>
+      <text>&lt;p&gt;Choruje 3% badanych. Zbiory ze wspólną granicą mają pokrycie 95%. Co wiadomo o pokryciu wśród chorych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Wynosi co najmniej 95%.</text>
@@ -3034,11 +3034,11 @@
       <text>Rozdział 13, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Która zmiana odbiera zbiorom predykcyjnym gwarancję pokrycia?</text>
+      <text>&lt;p&gt;Która zmiana odbiera zbiorom predykcyjnym gwarancję pokrycia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Użycie modelu, którego prognozy są zbyt pewne.</text>
@@ -3064,11 +3064,11 @@
       <text>Rozdział 13, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Granicę dla pokrycia 90% wyznaczono z 20 obserwacji. Na ogromnym zbiorze testowym z tej samej populacji pokrycie wyszło 83%. Co z tego wynika?</text>
+      <text>&lt;p&gt;Granicę dla pokrycia 90% wyznaczono z 20 obserwacji. Na ogromnym zbiorze testowym z tej samej populacji pokrycie wyszło 83%. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Obserwacje na pewno nie są wymienialne.</text>
@@ -3105,11 +3105,11 @@
       <text>Rozdział 14, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Model podaje wszystkim prognozę 0,2. W jednej połowie populacji choruje 10% osób, a w drugiej 30%. Co można powiedzieć o jego kalibracji?</text>
+      <text>&lt;p&gt;Model podaje wszystkim prognozę 0,2. W jednej połowie populacji choruje 10% osób, a w drugiej 30%. Co można powiedzieć o jego kalibracji?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Jest skalibrowany w grupach, bo wszystkich traktuje tak samo.</text>
@@ -3135,11 +3135,11 @@
       <text>Rozdział 14, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Model jest skalibrowany w dwóch grupach o różnej częstości klasy. Przy wspólnym progu ma w nich różny FPR. Co z tego wynika?</text>
+      <text>&lt;p&gt;Model jest skalibrowany w dwóch grupach o różnej częstości klasy. Przy wspólnym progu ma w nich różny FPR. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Kalibrację zmierzono błędnie.</text>
@@ -3171,11 +3171,11 @@
       <text>Rozdział 14, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Chorych jest trzy razy więcej niż dawniej, ale rozkład wyników badań nie zmienił się ani u chorych, ani u zdrowych. Która miara starego modelu pozostanie taka sama?</text>
+      <text>&lt;p&gt;Chorych jest trzy razy więcej niż dawniej, ale rozkład wyników badań nie zmienił się ani u chorych, ani u zdrowych. Która miara starego modelu pozostanie taka sama?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>AUC.</text>
@@ -3207,11 +3207,11 @@
       <text>Rozdział 14, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Rozkład cech i prognoz nie zmienił się od roku. Nowych etykiet nie zbierano. Co wiadomo o jakości modelu?</text>
+      <text>&lt;p&gt;Rozkład cech i prognoz nie zmienił się od roku. Nowych etykiet nie zbierano. Co wiadomo o jakości modelu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Jest taka jak przed rokiem.</text>
@@ -3237,11 +3237,11 @@
       <text>Rozdział 14, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Model dał 400 klientom prognozę 0,1. Złych kredytów było 58. O ile odchyleń standardowych to więcej, niż wynika z prognoz?</text>
+      <text>&lt;p&gt;Model dał 400 klientom prognozę 0,1. Złych kredytów było 58. O ile odchyleń standardowych to więcej, niż wynika z prognoz?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>O 3.</text>
@@ -3273,11 +3273,11 @@
       <text>Rozdział 14, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>★ Po dryfie cech chcemy oszacować nowy log-loss ze starych danych z wagami ważności. Kiedy to się nie uda?</text>
+      <text>&lt;p&gt;★ Po dryfie cech chcemy oszacować nowy log-loss ze starych danych z wagami ważności. Kiedy to się nie uda?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Gdy model jest źle skalibrowany.</text>
@@ -3314,11 +3314,11 @@
       <text>Rozdział 15, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Które ustalenie powinno zapaść przed obejrzeniem wyników testowych?</text>
+      <text>&lt;p&gt;Które ustalenie powinno zapaść przed obejrzeniem wyników testowych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Wybór głównej miary.</text>
@@ -3344,11 +3344,11 @@
       <text>Rozdział 15, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Model ma AUC 0,85, ale gorszy log-loss niż prognoza stała. Od czego zacząć naprawę?</text>
+      <text>&lt;p&gt;Model ma AUC 0,85, ale gorszy log-loss niż prognoza stała. Od czego zacząć naprawę?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Od zmiany progu.</text>
@@ -3380,11 +3380,11 @@
       <text>Rozdział 15, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Nowy model oszczędza średnio 3 zł na kliencie, z przedziałem ufności od −1 do 7 zł. Który wniosek jest poprawny?</text>
+      <text>&lt;p&gt;Nowy model oszczędza średnio 3 zł na kliencie, z przedziałem ufności od −1 do 7 zł. Który wniosek jest poprawny?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Modele są równie dobre.</text>
@@ -3416,11 +3416,11 @@
       <text>Rozdział 15, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Czego nie da się sprawdzić, mając tylko plik z etykietami i prognozami?</text>
+      <text>&lt;p&gt;Czego nie da się sprawdzić, mając tylko plik z etykietami i prognozami?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Czy prognozy są średnio za wysokie.</text>
@@ -3446,11 +3446,11 @@
       <text>Rozdział 15, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Każdy wiersz zbioru testowego omyłkowo powtórzono dziewięć razy. Co stanie się z AUC i jego przedziałem ufności?</text>
+      <text>&lt;p&gt;Każdy wiersz zbioru testowego omyłkowo powtórzono dziewięć razy. Co stanie się z AUC i jego przedziałem ufności?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Nic się nie zmieni.</text>
@@ -3482,11 +3482,11 @@
       <text>Rozdział 15, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>★ Kredytów udziela obecny model, a prognozy nowego są tylko zapisywane. Czego bank nie zmierzy, nawet po wielu latach?</text>
+      <text>&lt;p&gt;★ Kredytów udziela obecny model, a prognozy nowego są tylko zapisywane. Czego bank nie zmierzy, nawet po wielu latach?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Jak spłacaliby klienci, którym odmawia tylko obecny model.</text>
@@ -3517,11 +3517,11 @@
       <text>Rozdział 16, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Prognoza wynosi 0,4, a obserwacja okazała się pozytywna. Ile wynosi strata elementarna odbiorcy o progu 0,7?</text>
+      <text>&lt;p&gt;Prognoza wynosi 0,4, a obserwacja okazała się pozytywna. Ile wynosi strata elementarna odbiorcy o progu 0,7?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,3</text>
@@ -3553,11 +3553,11 @@
       <text>Rozdział 16, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Model A ma niższy wskaźnik Briera niż model B, ale wyższy log-loss. Co wynika z tego dla ich diagramów Murphy’ego?</text>
+      <text>&lt;p&gt;Model A ma niższy wskaźnik Briera niż model B, ale wyższy log-loss. Co wynika z tego dla ich diagramów Murphy’ego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Krzywa modelu A leży niżej przy wszystkich progach.</text>
@@ -3589,11 +3589,11 @@
       <text>Rozdział 16, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>★ Pewien wynik modelu ma w populacji najwyższą krzywą ROC, jaką można uzyskać z danych cech. Co wiadomo o jego kalibracji?</text>
+      <text>&lt;p&gt;★ Pewien wynik modelu ma w populacji najwyższą krzywą ROC, jaką można uzyskać z danych cech. Co wiadomo o jego kalibracji?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Jest idealna, na mocy lematu Neymana–Pearsona.</text>
@@ -3619,11 +3619,11 @@
       <text>Rozdział 16, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>★ Bok otoczki wypukłej krzywej ROC obejmuje 6 z 20 obserwacji pozytywnych i 2 z 80 negatywnych. Jaką prognozę da tym obserwacjom regresja izotoniczna dopasowana do tej próby?</text>
+      <text>&lt;p&gt;★ Bok otoczki wypukłej krzywej ROC obejmuje 6 z 20 obserwacji pozytywnych i 2 z 80 negatywnych. Jaką prognozę da tym obserwacjom regresja izotoniczna dopasowana do tej próby?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,3</text>
@@ -3655,11 +3655,11 @@
       <text>Rozdział 16, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Połowa osób ma prawdziwe prawdopodobieństwo choroby 0,2, a połowa 0,8. Model wszystkim podaje 0,5. O ile idealny kalibrator obniży oczekiwany błąd kwadratowy?</text>
+      <text>&lt;p&gt;Połowa osób ma prawdziwe prawdopodobieństwo choroby 0,2, a połowa 0,8. Model wszystkim podaje 0,5. O ile idealny kalibrator obniży oczekiwany błąd kwadratowy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>O 0,09.</text>
@@ -3691,11 +3691,11 @@
       <text>Rozdział 16, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>★ Osoby o tej samej prognozie podzielono według płci i w obu podgrupach wyszła ta sama częstość klasy. Co wiadomo o stracie grupowania?</text>
+      <text>&lt;p&gt;★ Osoby o tej samej prognozie podzielono według płci i w obu podgrupach wyszła ta sama częstość klasy. Co wiadomo o stracie grupowania?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Wynosi zero.</text>
@@ -3721,11 +3721,11 @@
       <text>Rozdział 16, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>Odbiorcę prognozy fałszywy alarm kosztuje 30 zł, a przeoczenie 120 zł. Jak ma on wybrać jeden z dwóch modeli, patrząc na diagram Murphy’ego?</text>
+      <text>&lt;p&gt;Odbiorcę prognozy fałszywy alarm kosztuje 30 zł, a przeoczenie 120 zł. Jak ma on wybrać jeden z dwóch modeli, patrząc na diagram Murphy’ego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Wziąć ten, którego krzywa leży niżej przy progu 0,2.</text>
@@ -3757,11 +3757,11 @@
       <text>Rozdział 16, pytanie 8</text>
     </name>
     <questiontext format="html">
-      <text>Logity wszystkich prognoz mnożymy przez 3. Co się stanie z krzywą ROC i z diagramem Murphy’ego?</text>
+      <text>&lt;p&gt;Logity wszystkich prognoz mnożymy przez 3. Co się stanie z krzywą ROC i z diagramem Murphy’ego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Zmienić się może tylko krzywa ROC.</text>
@@ -3792,11 +3792,11 @@
       <text>Rozdział 17, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>W liściu jest 20 obserwacji o prognozie 0,5, w tym 15 pozytywnych. Ile wynosi poprawka logitu bez regularyzacji, przed pomnożeniem przez współczynnik uczenia?</text>
+      <text>&lt;p&gt;W liściu jest 20 obserwacji o prognozie 0,5, w tym 15 pozytywnych. Ile wynosi poprawka logitu bez regularyzacji, przed pomnożeniem przez współczynnik uczenia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>1</text>
@@ -3828,11 +3828,11 @@
       <text>Rozdział 17, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Wzmacnianie gradientowe ma na zbiorze walidacyjnym nachylenie kalibracji 1,8, a jego log-loss wciąż maleje. Co najpierw warto zrobić?</text>
+      <text>&lt;p&gt;Wzmacnianie gradientowe ma na zbiorze walidacyjnym nachylenie kalibracji 1,8, a jego log-loss wciąż maleje. Co najpierw warto zrobić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Wzmocnić regularyzację.</text>
@@ -3864,11 +3864,11 @@
       <text>Rozdział 17, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Regresja logistyczna bez regularyzacji ma na zbiorze treningowym nachylenie kalibracji równe 1. Co z tego wynika?</text>
+      <text>&lt;p&gt;Regresja logistyczna bez regularyzacji ma na zbiorze treningowym nachylenie kalibracji równe 1. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Że model nie jest przeuczony.</text>
@@ -3894,11 +3894,11 @@
       <text>Rozdział 17, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Dwa skalibrowane modele korzystają z różnych cech i dają różne prognozy. Jaka jest ich średnia?</text>
+      <text>&lt;p&gt;Dwa skalibrowane modele korzystają z różnych cech i dają różne prognozy. Jaka jest ich średnia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Skalibrowana, bo oba składniki są skalibrowane.</text>
@@ -3924,11 +3924,11 @@
       <text>Rozdział 17, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Któremu modelowi skalowanie Platta najpewniej pozwoli dorównać modelowi dostrojonemu?</text>
+      <text>&lt;p&gt;Któremu modelowi skalowanie Platta najpewniej pozwoli dorównać modelowi dostrojonemu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Temu, który ma równie dobry ranking, ale logity dwa razy za małe.</text>
@@ -3954,11 +3954,11 @@
       <text>Rozdział 17, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Do naiwnego klasyfikatora Bayesa trafiła przez pomyłkę druga kopia każdej cechy. Co się zmieni?</text>
+      <text>&lt;p&gt;Do naiwnego klasyfikatora Bayesa trafiła przez pomyłkę druga kopia każdej cechy. Co się zmieni?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Nic, bo kopie nie wnoszą informacji.</text>
@@ -3989,11 +3989,11 @@
       <text>Rozdział 18, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Sieć bez regularyzacji poprawnie wskazuje już wszystkie obrazki treningowe. Jak może dalej zmniejszać stratę treningową?</text>
+      <text>&lt;p&gt;Sieć bez regularyzacji poprawnie wskazuje już wszystkie obrazki treningowe. Jak może dalej zmniejszać stratę treningową?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Nie może, bo strata wynosi już zero.</text>
@@ -4019,11 +4019,11 @@
       <text>Rozdział 18, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Dla dwóch klas sieć daje logity 6 i 0. Jaką pewność dostaniemy przy temperaturze 3?</text>
+      <text>&lt;p&gt;Dla dwóch klas sieć daje logity 6 i 0. Jaką pewność dostaniemy przy temperaturze 3?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Około 0,88</text>
@@ -4055,11 +4055,11 @@
       <text>Rozdział 18, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?</text>
+      <text>&lt;p&gt;Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,75</text>
@@ -4091,11 +4091,11 @@
       <text>Rozdział 18, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?</text>
+      <text>&lt;p&gt;Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Cała przypada na niezgodę.</text>
@@ -4121,11 +4121,11 @@
       <text>Rozdział 18, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Temperaturę dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji sieci na zdjęciach z telefonu?</text>
+      <text>&lt;p&gt;Temperaturę dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji sieci na zdjęciach z telefonu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Zostanie zachowana, choć trafność spadnie.</text>
@@ -4151,11 +4151,11 @@
       <text>Rozdział 18, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?</text>
+      <text>&lt;p&gt;Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Nie zmieni jej.</text>
@@ -4186,11 +4186,11 @@
       <text>Rozdział 19, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Token &lt;code&gt;positive&lt;/code&gt; ma prawdopodobieństwo 0,03, a &lt;code&gt;negative&lt;/code&gt; 0,01. Jak opisać ten wynik?</text>
+      <text>&lt;p&gt;Token &lt;code&gt;positive&lt;/code&gt; ma prawdopodobieństwo 0,03, a &lt;code&gt;negative&lt;/code&gt; 0,01. Jak opisać ten wynik?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Prognoza to 0,75, ale masa jest bardzo mała.</text>
@@ -4216,11 +4216,11 @@
       <text>Rozdział 19, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Polecenie A ma trafność 0,55 i AUC 0,95, a polecenie B trafność 0,80 i AUC 0,86. Mamy etykiety do kalibracji. Które lepiej rokuje?</text>
+      <text>&lt;p&gt;Polecenie A ma trafność 0,55 i AUC 0,95, a polecenie B trafność 0,80 i AUC 0,86. Mamy etykiety do kalibracji. Które lepiej rokuje?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Polecenie B, bo częściej odpowiada poprawnie.</text>
@@ -4246,11 +4246,11 @@
       <text>Rozdział 19, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Tekst bez treści dostaje prognozę 0,8, a oceniane zdanie także 0,8. Co da kalibracja kontekstowa?</text>
+      <text>&lt;p&gt;Tekst bez treści dostaje prognozę 0,8, a oceniane zdanie także 0,8. Co da kalibracja kontekstowa?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0</text>
@@ -4282,11 +4282,11 @@
       <text>Rozdział 19, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Zdanie ocenia pozytywnie 70% ludzi, a model podaje 0,7. Jaką etykietę ta prognoza opisuje poprawnie?</text>
+      <text>&lt;p&gt;Zdanie ocenia pozytywnie 70% ludzi, a model podaje 0,7. Jaką etykietę ta prognoza opisuje poprawnie?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Werdykt większości ze stu osób.</text>
@@ -4312,11 +4312,11 @@
       <text>Rozdział 19, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Usługa zawsze zwraca najbardziej prawdopodobne słowo. Co da zadanie jej tego samego pytania sto razy?</text>
+      <text>&lt;p&gt;Usługa zawsze zwraca najbardziej prawdopodobne słowo. Co da zadanie jej tego samego pytania sto razy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Prognozę o błędzie standardowym najwyżej 0,05.</text>
@@ -4342,11 +4342,11 @@
       <text>Rozdział 19, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Model językowy ma świetne wyniki na znanym publicznym zbiorze recenzji. Dlaczego to nie wystarcza do wdrożenia?</text>
+      <text>&lt;p&gt;Model językowy ma świetne wyniki na znanym publicznym zbiorze recenzji. Dlaczego to nie wystarcza do wdrożenia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Mógł widzieć te teksty podczas uczenia, a nasza dziedzina może być inna.</text>
@@ -4377,11 +4377,11 @@
       <text>Rozdział 20, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Model ma przewidywać przy przyjęciu do szpitala, czy pacjent wróci w ciągu miesiąca. Która cecha jest wyciekiem danych?</text>
+      <text>&lt;p&gt;Model ma przewidywać przy przyjęciu do szpitala, czy pacjent wróci w ciągu miesiąca. Która cecha jest wyciekiem danych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Liczba wcześniejszych pobytów.</text>
@@ -4407,11 +4407,11 @@
       <text>Rozdział 20, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Kredyt uznajemy za dobry albo zły po 12 miesiącach. Symulujemy wdrożenie modelu 1 stycznia 2024 roku. Które kredyty mogą trafić do uczenia?</text>
+      <text>&lt;p&gt;Kredyt uznajemy za dobry albo zły po 12 miesiącach. Symulujemy wdrożenie modelu 1 stycznia 2024 roku. Które kredyty mogą trafić do uczenia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Udzielone do końca 2023 roku.</text>
@@ -4437,11 +4437,11 @@
       <text>Rozdział 20, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Mamy 50 niezależnych dni po 101 obserwacji, z korelacją 0,08 wewnątrz dnia. Ile razy błąd standardowy średniej jest większy niż przy niezależności?</text>
+      <text>&lt;p&gt;Mamy 50 niezależnych dni po 101 obserwacji, z korelacją 0,08 wewnątrz dnia. Ile razy błąd standardowy średniej jest większy niż przy niezależności?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>3 razy</text>
@@ -4473,11 +4473,11 @@
       <text>Rozdział 20, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Po odłożeniu losowych wierszy AUC wynosi 0,85, po odłożeniu losowych dni 0,72, a na późniejszym roku 0,71. Jakie wyjaśnienie najlepiej pasuje do tych liczb?</text>
+      <text>&lt;p&gt;Po odłożeniu losowych wierszy AUC wynosi 0,85, po odłożeniu losowych dni 0,72, a na późniejszym roku 0,71. Jakie wyjaśnienie najlepiej pasuje do tych liczb?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Wynik zawyżają wiersze treningowe z tych samych dni co testowe.</text>
@@ -4503,11 +4503,11 @@
       <text>Rozdział 20, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Adaptacyjna predykcja konforemna ma cel 90%. Co gwarantuje?</text>
+      <text>&lt;p&gt;Adaptacyjna predykcja konforemna ma cel 90%. Co gwarantuje?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Jutrzejsze pokrycie wyniesie co najmniej 90%.</text>
@@ -4533,11 +4533,11 @@
       <text>Rozdział 20, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Tygodniowe średnie reszty modelu mają wartość oczekiwaną zero i są od siebie niezależne. Co da dodawanie co tydzień poprawki z tygodnia poprzedniego?</text>
+      <text>&lt;p&gt;Tygodniowe średnie reszty modelu mają wartość oczekiwaną zero i są od siebie niezależne. Co da dodawanie co tydzień poprawki z tygodnia poprzedniego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Poprawi prognozy, bo korzysta z najświeższych danych.</text>
@@ -4568,11 +4568,11 @@
       <text>Rozdział 21, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Na karcie 20 punktów podwaja szansę dobrego kredytu. Klient z 500 punktami ma PD równe 0,2. Jakie PD ma klient z 520 punktami?</text>
+      <text>&lt;p&gt;Na karcie 20 punktów podwaja szansę dobrego kredytu. Klient z 500 punktami ma PD równe 0,2. Jakie PD ma klient z 520 punktami?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,1</text>
@@ -4604,11 +4604,11 @@
       <text>Rozdział 21, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Raport podaje AUC równe 0,8 oraz AR obliczone z krzywej CAP równe 0,6. Co wynika z tych dwóch liczb?</text>
+      <text>&lt;p&gt;Raport podaje AUC równe 0,8 oraz AR obliczone z krzywej CAP równe 0,6. Co wynika z tych dwóch liczb?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Ranking potwierdziły dwie niezależne miary, więc wynik jest pewniejszy.</text>
@@ -4634,11 +4634,11 @@
       <text>Rozdział 21, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>W klasie o PD równym 0,1% było 300 kredytów i żadnego złego. Co można powiedzieć przy założeniu niezależności?</text>
+      <text>&lt;p&gt;W klasie o PD równym 0,1% było 300 kredytów i żadnego złego. Co można powiedzieć przy założeniu niezależności?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Dane dopuszczają ryzyko sięgające około 1%.</text>
@@ -4664,11 +4664,11 @@
       <text>Rozdział 21, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>PD dużej klasy jest poprawne jako średnia wieloletnia, ale kredyty zależą od wspólnej koniunktury. Jak zachowa się coroczny test dwumianowy na poziomie 5%?</text>
+      <text>&lt;p&gt;PD dużej klasy jest poprawne jako średnia wieloletnia, ale kredyty zależą od wspólnej koniunktury. Jak zachowa się coroczny test dwumianowy na poziomie 5%?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Odrzuci PD raz na 20 lat, bo w dużej klasie korelacja się uśrednia.</text>
@@ -4694,11 +4694,11 @@
       <text>Rozdział 21, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Dwie próby po 100 klientów podzielono na dziesięć klas i otrzymano PSI równe 0,17. Jak to ocenić?</text>
+      <text>&lt;p&gt;Dwie próby po 100 klientów podzielono na dziesięć klas i otrzymano PSI równe 0,17. Jak to ocenić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Populacja się zmieniła, bo PSI przekracza 0,1.</text>
@@ -4724,11 +4724,11 @@
       <text>Rozdział 21, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Próba zawiera wszystkie złe kredyty i losową dziesiątą część dobrych. Co można z niej oszacować bez wag?</text>
+      <text>&lt;p&gt;Próba zawiera wszystkie złe kredyty i losową dziesiątą część dobrych. Co można z niej oszacować bez wag?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Odsetek złych kredytów w klasie ratingowej.</text>
@@ -4759,11 +4759,11 @@
       <text>Rozdział 22, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Z dziesięciu pacjentów dwóch ma zdarzenie w pierwszym roku. Na koniec tego roku czterech innych odchodzi z obserwacji, a w drugim roku zdarzenie ma jeden z pozostałych. Ile wynosi dwuletnie ryzyko Kaplana–Meiera?</text>
+      <text>&lt;p&gt;Z dziesięciu pacjentów dwóch ma zdarzenie w pierwszym roku. Na koniec tego roku czterech innych odchodzi z obserwacji, a w drugim roku zdarzenie ma jeden z pozostałych. Ile wynosi dwuletnie ryzyko Kaplana–Meiera?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,3</text>
@@ -4795,11 +4795,11 @@
       <text>Rozdział 22, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Cenzurowanie jest zupełnie losowe. Z danych usunięto pacjentów o nieznanej etykiecie pięcioletniej. Co stanie się z odsetkiem zdarzeń?</text>
+      <text>&lt;p&gt;Cenzurowanie jest zupełnie losowe. Z danych usunięto pacjentów o nieznanej etykiecie pięcioletniej. Co stanie się z odsetkiem zdarzeń?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Będzie poprawny, tylko mniej dokładny.</text>
@@ -4825,11 +4825,11 @@
       <text>Rozdział 22, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Model ma na danych treningowych AUC 0,80. Modele uczone na próbach bootstrapowych mają średnio 0,83 na własnych próbach i 0,78 na całej kohorcie. Ile wynosi AUC po korekcie?</text>
+      <text>&lt;p&gt;Model ma na danych treningowych AUC 0,80. Modele uczone na próbach bootstrapowych mają średnio 0,83 na własnych próbach i 0,78 na całej kohorcie. Ile wynosi AUC po korekcie?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,75</text>
@@ -4855,11 +4855,11 @@
       <text>Rozdział 22, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>W poradni przyjmującej bardzo podobnych pacjentów AUC modelu spadło z 0,80 do 0,65, a krzywa kalibracji leży na przekątnej. Co to najpewniej oznacza?</text>
+      <text>&lt;p&gt;W poradni przyjmującej bardzo podobnych pacjentów AUC modelu spadło z 0,80 do 0,65, a krzywa kalibracji leży na przekątnej. Co to najpewniej oznacza?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Pacjentów jest tam trudniej uporządkować.</text>
@@ -4885,11 +4885,11 @@
       <text>Rozdział 22, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>W kohorcie 80 pacjentów test Hosmera–Lemeshowa dał wartość p równą 0,4. Co z tego wynika?</text>
+      <text>&lt;p&gt;W kohorcie 80 pacjentów test Hosmera–Lemeshowa dał wartość p równą 0,4. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Model jest dobrze skalibrowany.</text>
@@ -4915,11 +4915,11 @@
       <text>Rozdział 22, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>W której sytuacji wagi cenzurowania liczone wspólnie dla całej kohorty dadzą błędny wynik?</text>
+      <text>&lt;p&gt;W której sytuacji wagi cenzurowania liczone wspólnie dla całej kohorty dadzą błędny wynik?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Badanie zakończono w ustalonym dniu, a podobnych pacjentów przyjmowano do niego przez kilka lat.</text>
@@ -4950,11 +4950,11 @@
       <text>Dodatek A, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>Choruje 1% populacji. Test daje wynik dodatni u wszystkich chorych i u 5% zdrowych. Jakie jest w przybliżeniu prawdopodobieństwo choroby u osoby z wynikiem dodatnim?</text>
+      <text>&lt;p&gt;Choruje 1% populacji. Test daje wynik dodatni u wszystkich chorych i u 5% zdrowych. Jakie jest w przybliżeniu prawdopodobieństwo choroby u osoby z wynikiem dodatnim?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>0,95</text>
@@ -4986,11 +4986,11 @@
       <text>Dodatek A, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>W jednej grupie, obejmującej 10% klientów, kredytu nie spłaca połowa osób. W drugiej, obejmującej resztę, nie spłaca co dziesiąta. Jaki odsetek wszystkich klientów nie spłaca?</text>
+      <text>&lt;p&gt;W jednej grupie, obejmującej 10% klientów, kredytu nie spłaca połowa osób. W drugiej, obejmującej resztę, nie spłaca co dziesiąta. Jaki odsetek wszystkich klientów nie spłaca?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>14%</text>
@@ -5016,11 +5016,11 @@
       <text>Dodatek A, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>Odsetek oszacowany ze 100 niezależnych obserwacji ma błąd standardowy 0,04. Ile obserwacji potrzeba, żeby błąd standardowy wyniósł 0,01?</text>
+      <text>&lt;p&gt;Odsetek oszacowany ze 100 niezależnych obserwacji ma błąd standardowy 0,04. Ile obserwacji potrzeba, żeby błąd standardowy wyniósł 0,01?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>400</text>
@@ -5046,11 +5046,11 @@
       <text>Dodatek A, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Przedział ufności na poziomie 95% dla odsetka chorych wyniósł [0,12; 0,28]. Czego dotyczy liczba 95%?</text>
+      <text>&lt;p&gt;Przedział ufności na poziomie 95% dla odsetka chorych wyniósł [0,12; 0,28]. Czego dotyczy liczba 95%?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Odsetka pacjentów, których ryzyko leży w tym przedziale.</text>
@@ -5076,11 +5076,11 @@
       <text>Dodatek A, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Test, który porównuje dwa modele na małej próbie, dał wartość p równą 0,4. Jaki wniosek jest uprawniony?</text>
+      <text>&lt;p&gt;Test, który porównuje dwa modele na małej próbie, dał wartość p równą 0,4. Jaki wniosek jest uprawniony?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Modele są tak samo dobre.</text>
@@ -5106,11 +5106,11 @@
       <text>Dodatek A, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Spośród trzech niezależnie wylosowanych osób pierwsza jest chora, a dwie zdrowe. Niech \(\pi\) oznacza prawdopodobieństwo choroby. Jaką postać ma wiarygodność?</text>
+      <text>&lt;p&gt;Spośród trzech niezależnie wylosowanych osób pierwsza jest chora, a dwie zdrowe. Niech \(\pi\) oznacza prawdopodobieństwo choroby. Jaką postać ma wiarygodność?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>\(\pi (1 - \pi)^2\)</text>
@@ -5141,11 +5141,11 @@
       <text>Dodatek B, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>W regresji logistycznej średnia prognoza na zbiorze treningowym wynosi 0,4, a jedynki stanowią 25% etykiet. Co zrobi z wyrazem wolnym następny krok spadku gradientowego?</text>
+      <text>&lt;p&gt;W regresji logistycznej średnia prognoza na zbiorze treningowym wynosi 0,4, a jedynki stanowią 25% etykiet. Co zrobi z wyrazem wolnym następny krok spadku gradientowego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Zmniejszy go, bo prognozy są za wysokie.</text>
@@ -5171,11 +5171,11 @@
       <text>Dodatek B, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>Iloraz szans choroby u osób narażonych wobec nienarażonych wynosi 4. Wśród nienarażonych choruje połowa. Jaka część choruje wśród narażonych?</text>
+      <text>&lt;p&gt;Iloraz szans choroby u osób narażonych wobec nienarażonych wynosi 4. Wśród nienarażonych choruje połowa. Jaka część choruje wśród narażonych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Wszyscy, bo cztery połowy to więcej niż całość</text>
@@ -5201,11 +5201,11 @@
       <text>Dodatek B, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>W &lt;code&gt;LogisticRegression&lt;/code&gt; zmieniamy &lt;code&gt;C=1&lt;/code&gt; na &lt;code&gt;C=0.001&lt;/code&gt;. Czego należy się spodziewać?</text>
+      <text>&lt;p&gt;W &lt;code&gt;LogisticRegression&lt;/code&gt; zmieniamy &lt;code&gt;C=1&lt;/code&gt; na &lt;code&gt;C=0.001&lt;/code&gt;. Czego należy się spodziewać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Prognoz bardziej skrajnych, bo regularyzacja słabnie.</text>
@@ -5231,11 +5231,11 @@
       <text>Dodatek B, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>Model ma log-loss 0,15 na zbiorze treningowym i 0,90 w walidacji krzyżowej. Prognoza stała ma 0,65. Od czego warto zacząć?</text>
+      <text>&lt;p&gt;Model ma log-loss 0,15 na zbiorze treningowym i 0,90 w walidacji krzyżowej. Prognoza stała ma 0,65. Od czego warto zacząć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Od silniejszej regularyzacji.</text>
@@ -5261,11 +5261,11 @@
       <text>Dodatek B, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>Spośród 500 ustawień wybrano to o najmniejszym log-lossie w walidacji krzyżowej, równym 0,38. Co wiemy o jego log-lossie na nowych danych?</text>
+      <text>&lt;p&gt;Spośród 500 ustawień wybrano to o najmniejszym log-lossie w walidacji krzyżowej, równym 0,38. Co wiemy o jego log-lossie na nowych danych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Wyniesie średnio 0,38, bo oceniano na odłożonych częściach.</text>
@@ -5291,11 +5291,11 @@
       <text>Dodatek B, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>Współczynnik przy wieku w zwykłej regresji logistycznej jest bliski zera. Co z tego wynika?</text>
+      <text>&lt;p&gt;Współczynnik przy wieku w zwykłej regresji logistycznej jest bliski zera. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
-    <single>true</single>
-    <shuffleanswers>true</shuffleanswers>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
       <text>Wiek nie ma związku z etykietą.</text>

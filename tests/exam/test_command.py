@@ -55,7 +55,7 @@ def test_paper_key_and_moodle_agree(exam, tmp_path):
     private(tmp_path)
     files = exam("--problems iloraz,04-pary --templates moje --versions 12 --seed 1 --quiz 3")
     questions = list(ElementTree.fromstring(files["moodle.xml"]))
-    kinds = ["category", *["numerical"] * 12] * 2 + ["category", "multichoice"] * 3
+    kinds = ["category", *["shortanswer"] * 12] * 2 + ["category", "multichoice"] * 3
     assert [question.get("type") for question in questions] == kinds
     key = BeautifulSoup(files["klucz.html"], "html.parser")
     for number, question in enumerate(questions[1:13], 1):
@@ -65,11 +65,9 @@ def test_paper_key_and_moodle_agree(exam, tmp_path):
         assert statement[0] in question.findtext("questiontext/text")
         for text in (paper.text, question.findtext("questiontext/text")):
             assert "co najmniej cztery cyfry znaczące" in text
-        assert float(question.findtext("answer[@fraction='100']/text")) == right
-        assert (question.findtext("answer/tolerance"), question.findtext("defaultgrade")) == (
-            "0.02",
-            "1.5",
-        )
+        accepted = [text.text for text in question.findall("answer[@fraction='100']/text")]
+        assert {f"{right:.2f}", f"{right + 0.02:.2f}"} <= set(accepted)
+        assert question.findtext("defaultgrade") == "1.5"
         worked = key.select("article")[number]
         assert worked.strong.text == f"{right:.2f}".replace(".", ",")
         assert "Do zdobycia: 7,5 punktu" in paper.text and "Błędny wynik" not in paper.text

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kurs._tools.content import html, wording
-from kurs._tools.content.moodle_xml import Bank
+from kurs._tools.content.moodle_bank import Bank
+from kurs._tools.content.moodle_xml import as_xml
 from kurs._tools.content.quiz import LETTERS, Question
 from kurs._tools.exam.drawing import DrawnProblem
 
@@ -53,8 +54,9 @@ def _for_moodle(title: str, papers: list[Paper]) -> str:
                 template.points,
                 [(problem.answer, "Dobrze."), *problem.mistakes],
                 template.tolerance,
+                template.digits,
             )
     for place, question in enumerate(papers[0].questions, 1):
         bank.category(title, f"Pytanie {place:02}")
         bank.choice(f"Pytanie {place:02}", question)
-    return bank.xml()
+    return as_xml(bank)
