@@ -53,6 +53,7 @@ parts:
   - caption: Prowadzenie kursu
     chapters:
       - file: pages/plany
+      - file: pages/karta
       - file: pages/scenariusze
       - file: pages/asystenci
       - file: pages/ocenianie

@@ -22,6 +22,7 @@ KNOWN = re.compile("|".join(map(fnmatch.translate, WORDS)))
 PRESENT = {int(page.name[:2]) for page in Book(paths.ROOT).masters}
 NOT_POLISH = re.compile(
     r"^### Źródła.*|^# Bibliografia.*|^## In English.*?(?=^## |\Z)|(`{3,}).*?\1|`[^`]*`"
+    r"|^\*\*Uzupełniająca\.\*\*\n(?:\n- [^\n]*)+|[\w.+-]+@[\w.-]+|https?://\S+"
     r"|\$\$.*?\$\$|\$[^$]*\$|\(ang\. [^)]*\)|ang\.\s+\*[^*]*\*|\]\([^)]*\)|<[^<>\s][^<>]*>"
     r"|\{\{.*?\}\}|^:::\{container\} \w+|\b\w+_\w+",
     re.M | re.S,

@@ -22,7 +22,8 @@ TOOL_MAY_IMPORT = {
     "build": {"content", "worksheets"},
     "grading": {"content", "answers", "worksheets", "running", "judging"},
     "site": {"content", "worksheets", "build"},
-    "cli": {"content", "worksheets", "build", "site", "grading", "exam"},
+    "publish": {"content", "build", "site"},
+    "cli": {"publish", "content", "worksheets", "build", "site", "grading", "exam"},
 }
 READERS = sorted({path.stem for path in paths.PACKAGE.glob("[a-z]*")} - DOORS)
 

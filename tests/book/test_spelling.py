@@ -19,6 +19,10 @@ def test_a_typo_is_found(misspelt):
     ]
 
 
+def test_addresses_are_not_words(misspelt):
+    assert misspelt("Pisz na xyzq.abcd@example.org albo zajrzyj na https://example.org/qwx.") == []
+
+
 def prose_of(path):
     text = path.read_text(encoding="utf-8")
     if path.suffix != ".ipynb":

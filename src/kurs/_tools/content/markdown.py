@@ -2,8 +2,10 @@
 
 import re
 import textwrap
+from functools import cached_property
 
 from kurs._tools.content import quiz
+from kurs._tools.content.course_card import CourseCard
 from kurs._tools.content.inline import InlineConverter
 from kurs._tools.content.labels import STATEMENTS
 from kurs._tools.content.myst import SLIDE, Block, Place, Text, glossary_entries
@@ -35,6 +37,11 @@ UNSEEN = {"front_matter", "myst_target", "myst_line_comment", "myst_block_break"
 
 class Converter(InlineConverter):
     """Converts one page, block by block. What a notebook cannot show is an error."""
+
+    @cached_property
+    def card(self) -> CourseCard:
+        """The course card that the page shows, unless the caller has set another."""
+        return CourseCard(self.labels)
 
     def convert(self, text: Text) -> str:
         return "\n\n".join(filter(None, map(self.block, text.blocks)))
@@ -134,6 +141,8 @@ class Converter(InlineConverter):
                 return self.bibliography(self.cited_anywhere())
             case "statements":
                 return self.myst(self.labels.statements(), block.place)
+            case "card-part":
+                return self.card.part(block.argument, block.place)
             case "slide":
                 return ""
             case "practice":
