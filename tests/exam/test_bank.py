@@ -21,7 +21,7 @@ from statsmodels.duration.survfunc import SurvfuncRight
 from kurs._core import paths
 from kurs._tools.content.book import Book
 from kurs._tools.content.html import MATHML
-from kurs._tools.exam import choosing, drawing
+from kurs._tools.exam import choosing, versions
 from kurs._tools.exam.command import MAX_VERSIONS
 from kurs._tools.exam.gaps import GAP, written
 
@@ -347,7 +347,7 @@ def test_versions_are_right_sound_and_alike(name):
     printed = GAP.findall(template.statement)
     assert set(inputs := inspect.signature(route).parameters) <= set(printed)
     batches = [
-        list(itertools.islice(drawing.versions(template, str(seed)), 40))
+        list(itertools.islice(versions.for_exam(template, str(seed)), 40))
         for seed in range(DRAWS // 40)
     ]
     unit = 10**-template.digits
@@ -372,7 +372,7 @@ def test_versions_are_right_sound_and_alike(name):
 def test_a_template_is_complete_and_its_formulas_convert(name):
     template = BANK[name]
     assert template.points == 3 and template.mistakes
-    problem = next(drawing.versions(template, "0"))
+    problem = next(versions.for_exam(template, "0"))
     for text in [problem.statement, *(text for _, text in problem.steps + problem.mistakes)]:
         assert not re.search(r"<code>|[$\\]|<<|\|\s*---", MATHML.render(text))
 
@@ -380,7 +380,7 @@ def test_a_template_is_complete_and_its_formulas_convert(name):
 @pytest.mark.slow
 def test_every_template_has_enough_versions_for_the_limit():
     for template in BANK.values():
-        drawn = itertools.islice(drawing.versions(template, "0"), MAX_VERSIONS)
+        drawn = itertools.islice(versions.for_exam(template, "0"), MAX_VERSIONS)
         assert len({problem.statement for problem in drawn}) == MAX_VERSIONS
 
 
@@ -391,7 +391,7 @@ def test_each_chapter_has_its_share():
 
 
 def test_spelling(misspelt):
-    problems = [next(drawing.versions(template, "0")) for template in BANK.values()]
+    problems = [next(versions.for_exam(template, "0")) for template in BANK.values()]
     texts = [text for p in problems for _, text in p.steps + p.mistakes]
     texts += [f"{p.template.title} {p.statement}" for p in problems]
     assert misspelt("\n".join(texts)) == []

@@ -6,6 +6,8 @@ through a function that rounds it as the student would.
 
 import ast
 import functools
+import itertools
+import random
 
 import numpy as np
 import pytest
@@ -105,10 +107,10 @@ def accepted(problem, value):
 @pytest.mark.parametrize("name", BANK)
 def test_rounding_neither_fails_a_right_solution_nor_passes_a_mistake(name):
     template = BANK[name]
-    for seed in range(DRAWS):
-        problem = next(drawing.versions(template, str(seed)))
+    drawn = drawing.draws(template, random.Random(name), None)
+    for number, problem in enumerate(itertools.islice(drawn, DRAWS)):
         for student in (as_the_paper_asks, as_the_key_prints):
             scope = student(problem)
-            case = f"{student.__name__}, seed {seed}"
+            case = f"{student.__name__}, draw {number}"
             assert accepted(problem, scope["answer"]), case
             assert not any(accepted(problem, eval(v, scope)) for v, _ in template.mistakes), case

@@ -7,7 +7,8 @@ from pathlib import Path
 from kurs._core.polish import key
 from kurs._tools.content.book import Book
 from kurs._tools.content.quiz import Question, read_quiz
-from kurs._tools.exam.bank import Template, read_templates
+from kurs._tools.exam.bank import read_templates
+from kurs._tools.exam.template import Template
 from kurs.errors import KursError
 
 
@@ -28,8 +29,10 @@ def chapters_in(book: Book, words: list[str]) -> list[Path]:
 
 
 def public_templates(book: Book, chapters: list[Path]) -> list[Template]:
-    files = (book.root / "exams" / f"{chapter.stem}.yml" for chapter in chapters)
-    return [template for file in files if file.is_file() for template in read_templates(file)]
+    """Return the `book`'s own templates for these `chapters`, starred ones too, in order."""
+    files = [book.root / "exams" / f"{chapter.stem}.yml" for chapter in chapters]
+    files = [file for file in files if file.is_file()]
+    return [template for file in files for template in read_templates(file, public=True)]
 
 
 def private_templates(place: Path | None) -> list[Template]:

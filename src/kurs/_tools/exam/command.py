@@ -11,8 +11,8 @@ from kurs._tools import saving
 from kurs._tools.content import wording
 from kurs._tools.content.book import current_book
 from kurs._tools.content.quiz import Question
-from kurs._tools.exam import choosing, drawing, forms
-from kurs._tools.exam.bank import Template
+from kurs._tools.exam import choosing, forms, versions
+from kurs._tools.exam.template import Template
 from kurs.errors import KursError
 
 MAX_VERSIONS = 100
@@ -41,7 +41,7 @@ def exam(choice: Choice, count: int, out: Path, seed: str | None, title: str) ->
         raise KursError(f"Liczba wersji ma być od 1 do {MAX_VERSIONS}.")
     seed = (seed or "").strip() or secrets.token_hex(12)
     templates, questions = _contents(choice, seed)
-    drawn = [drawing.versions(template, seed) for template in templates]
+    drawn = [versions.for_exam(template, seed) for template in templates]
     papers = [
         forms.Paper(number, list(map(next, drawn)), _shuffled(questions, f"{seed}/wersja {number}"))
         for number in range(1, count + 1)

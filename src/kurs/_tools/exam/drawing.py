@@ -1,21 +1,28 @@
-"""Draw a template's versions, passing over the degenerate ones."""
+"""Run a template's code and fill its texts, passing over the degenerate draws."""
 
 import functools
-import itertools
 import math
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from kurs._tools.exam.bank import Template
-from kurs._tools.exam.gaps import fill, written
+from kurs._tools.content.quiz import LETTERS, Option
+from kurs._tools.exam.gaps import fill
+from kurs._tools.exam.plots import Plot
+from kurs._tools.exam.problems import ClosedProblem, DrawnProblem, NumericalProblem, OpenProblem
+from kurs._tools.exam.template import (
+    Case,
+    ClosedTemplate,
+    NumericalTemplate,
+    OpenTemplate,
+    Step,
+    Template,
+)
 from kurs.errors import KursError
 
 TRIES = 5000  # for one version
-FOR_A_NEW_ANSWER = 30  # sound draws; after them, new numbers in the statement will do
 ROUNDING_MARGIN = 0.05  # of the last digit, from where rounding up and down meet
 ACCURACY = [
     "Wynik podaj jako liczbę całkowitą.",
@@ -26,45 +33,18 @@ ACCURACY = [
     ),
 ]
 
+Scope = dict[str, Any]
+
 
 class Degenerate(Exception):
     """These numbers would not make a fair problem."""
 
 
-@dataclass
-class DrawnProblem:
-    template: Template
-    statement: str
-    steps: list[tuple[float, str]]
-    answer: float
-    mistakes: list[tuple[float, str]]
-    scope: dict[str, Any]
+def draws(template: Template, rng: random.Random, case: Case | None) -> Iterator[DrawnProblem]:
+    """Yield the sound problems among `TRIES` draws of `template` from `rng`. They may repeat.
 
-    def shown(self, value: float) -> str:
-        return written(value, self.template.digits)
-
-
-def versions(template: Template, seed: str) -> Iterator[DrawnProblem]:
-    """Yield problems that all differ. None depends on how many are taken, or on other templates."""
-    rng = random.Random(f"{seed}/{template.name}")
-    taken: list[DrawnProblem] = []
-    while True:
-        statements = {problem.statement for problem in taken}
-        new = (p for p in _draws(template, rng) if p.statement not in statements)
-        chosen = None
-        for chosen in itertools.islice(new, FOR_A_NEW_ANSWER):
-            if all(abs(chosen.answer - p.answer) > 2 * template.tolerance for p in taken):
-                break
-        if chosen is None:
-            raise KursError(
-                f"Szablon {template.name} daje za mało różnych wersji: {len(taken)}. "
-                "Losuj liczby z szerszych zakresów albo złagodź warunki „require”."
-            )
-        taken.append(chosen)
-        yield chosen
-
-
-def _draws(template: Template, rng: random.Random) -> Iterator[DrawnProblem]:
+    `case` is the question to ask if the template is open, and otherwise None.
+    """
     try:
         code = compile(template.draw, "draw", "exec")
         for _ in range(TRIES):
@@ -72,7 +52,7 @@ def _draws(template: Template, rng: random.Random) -> Iterator[DrawnProblem]:
             try:
                 with np.errstate(divide="raise", invalid="raise"):
                     exec(code, scope)
-                    problem = _problem(template, scope)
+                    problem = _problem(template, scope, rng, case)
             except (Degenerate, ZeroDivisionError, FloatingPointError):
                 continue
             yield problem
@@ -82,24 +62,83 @@ def _draws(template: Template, rng: random.Random) -> Iterator[DrawnProblem]:
         ) from None
 
 
-def _problem(template: Template, scope: dict[str, Any]) -> DrawnProblem:
+def _problem(
+    template: Template, scope: Scope, rng: random.Random, case: Case | None
+) -> DrawnProblem:
+    if isinstance(template, NumericalTemplate):
+        return _numerical(template, scope)
+    if isinstance(template, ClosedTemplate):
+        return _closed(template, scope, rng)
+    assert isinstance(template, OpenTemplate) and case is not None
+    return _open(template, scope, case)
+
+
+def _numerical(template: NumericalTemplate, scope: Scope) -> NumericalProblem:
     answer = float(eval("answer", scope))
     mistakes = [(float(eval(value, scope)), why) for value, why in template.mistakes]
     require(math.isfinite(answer))
     require(abs(answer * 10**template.digits % 1 - 0.5) > ROUNDING_MARGIN)
     gap = 2 * template.tolerance + 10**-template.digits / 2
     require(all(abs(value - answer) > gap for value, _ in mistakes))
-    return DrawnProblem(
+    return NumericalProblem(
         template,
         f"{fill(template.statement, scope)}\n\n{ACCURACY[template.digits]}",
-        [(points, fill(text, scope)) for points, text in template.steps],
-        round(answer, template.digits),
-        [(round(value, template.digits), fill(why, scope)) for value, why in mistakes],
+        _plot(template, scope),
         scope,
+        steps=_filled(template.steps, scope),
+        answer=round(answer, template.digits),
+        mistakes=[(round(value, template.digits), fill(why, scope)) for value, why in mistakes],
     )
 
 
+def _closed(template: ClosedTemplate, scope: Scope, rng: random.Random) -> ClosedProblem:
+    """Show one right option and up to three wrong ones, each on a topic of its own."""
+    allowed = [option for option in template.options if eval(option.when, scope)]
+    rng.shuffle(allowed)
+    right = [option for option in allowed if eval(option.right, scope)]
+    require(right)
+    by_topic = {right[0].topic: right[0]}
+    for option in allowed:
+        if option not in right and len(by_topic) < len(LETTERS):
+            by_topic.setdefault(option.topic, option)
+    options = [
+        Option(fill(option.text, scope), fill(option.why, scope), option in right)
+        for option in by_topic.values()
+    ]
+    require(len({option.text for option in options}) == len(options) > 1)
+    rng.shuffle(options)
+    return ClosedProblem(
+        template,
+        fill(template.statement, scope),
+        _plot(template, scope),
+        scope,
+        options=options,
+        hint=fill(template.hint, scope),
+    )
+
+
+def _open(template: OpenTemplate, scope: Scope, case: Case) -> OpenProblem:
+    return OpenProblem(
+        template,
+        fill(f"{template.statement}\n\n{case.statement}".strip(), scope),
+        _plot(template, scope),
+        scope,
+        case=case,
+        rubric=_filled(case.rubric, scope),
+        verdict=fill(case.verdict, scope),
+    )
+
+
+def _plot(template: Template, scope: Scope) -> Plot | None:
+    return Plot(template, scope, fill(template.alt, scope)) if template.plot else None
+
+
+def _filled(steps: list[Step], scope: Scope) -> list[Step]:
+    return [Step(points, fill(text, scope)) for points, text in steps]
+
+
 def require(condition: object) -> None:
+    """Pass over this draw unless `condition` holds."""
     if not condition:
         raise Degenerate
 
@@ -109,7 +148,8 @@ def _grid(low: float, high: float, step: float) -> list[float]:
     return [round(low + step * i, 10) for i in range(round((high - low) / step) + 1)]
 
 
-def tools(rng: random.Random) -> dict[str, Any]:
+def tools(rng: random.Random) -> Scope:
+    """Return the names that a template's `draw` starts with, all drawing from `rng`."""
     return {
         "rng": rng,
         "np": np,
