@@ -13,6 +13,9 @@
       <text>&lt;p&gt;Regresję logistyczną ze scikit-learn wytrenowano na etykietach „spam” i „zwykła”. Pierwsza wiadomość w zbiorze treningowym była zwykła. Dla nowej wiadomości &lt;code&gt;predict_proba&lt;/code&gt; zwraca wiersz &lt;code&gt;[0.2, 0.8]&lt;/code&gt;. Jakie jest według modelu prawdopodobieństwo, że to spam?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Kolumny stoją w kolejności &lt;code&gt;classes_&lt;/code&gt;, a po posortowaniu „spam” wypada przed „zwykła”.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -31,7 +34,7 @@
     <answer fraction="100" format="html">
       <text>0,2, bo kolumny odpowiadają posortowanym etykietom.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Kolumny stoją w kolejności &lt;code&gt;classes_&lt;/code&gt;, a po posortowaniu „spam” wypada przed „zwykła”.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -43,13 +46,16 @@
       <text>&lt;p&gt;W regresji logistycznej z dwiema klasami &lt;code&gt;decision_function&lt;/code&gt; zwraca dla pewnej obserwacji 0,3. Co zwróci dla niej &lt;code&gt;predict&lt;/code&gt;?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Progowi 0,5 odpowiada na skali wyników zero. Tutaj \(\sigma(0{,}3) \approx 0{,}57\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Klasę pozytywną, bo wynik jest większy od zera.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Progowi 0,5 odpowiada na skali wyników zero. Tutaj \(\sigma(0{,}3) \approx 0{,}57\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -73,6 +79,9 @@
       <text>&lt;p&gt;W regresji logistycznej współczynnik przy pewnej cesze wynosi \(\ln 3\). Obserwacja ma prognozę 0,25. Jaką prognozę dostanie, gdy ta cecha wzrośnie o 1, a pozostałe się nie zmienią?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Szansa wynosiła \(0{,}25/0{,}75 = 1/3\). Pomnożona przez \(e^{\ln 3} = 3\) daje 1, czyli prawdopodobieństwo 0,5.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -97,7 +106,7 @@
     <answer fraction="100" format="html">
       <text>0,50</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Szansa wynosiła \(0{,}25/0{,}75 = 1/3\). Pomnożona przez \(e^{\ln 3} = 3\) daje 1, czyli prawdopodobieństwo 0,5.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -109,6 +118,9 @@
       <text>&lt;p&gt;★ Model z trzema klasami zamienia wyniki na prawdopodobieństwa funkcją softmax. Pewna obserwacja ma wyniki 1, 2 i 4. Które wyniki dadzą te same prawdopodobieństwa?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Softmax zależy tylko od różnic między wynikami, a odjęcie jedynki od każdego z nich różnic nie zmienia.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -121,7 +133,7 @@
     <answer fraction="100" format="html">
       <text>0, 1 i 3</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Softmax zależy tylko od różnic między wynikami, a odjęcie jedynki od każdego z nich różnic nie zmienia.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -145,6 +157,9 @@
       <text>&lt;p&gt;Obniżamy próg decyzyjny z 0,5 do 0,2 i stosujemy go do tego samego modelu i tych samych obserwacji. Co można powiedzieć na pewno?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Decyzje mogą się zmienić tylko z negatywnych na pozytywne. Każda taka zmiana albo usuwa przeoczenie, albo dodaje fałszywy alarm.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -163,7 +178,7 @@
     <answer fraction="100" format="html">
       <text>Przeoczeń nie przybędzie, a fałszywych alarmów nie ubędzie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Decyzje mogą się zmienić tylko z negatywnych na pozytywne. Każda taka zmiana albo usuwa przeoczenie, albo dodaje fałszywy alarm.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -181,6 +196,9 @@
       <text>&lt;p&gt;★ Regresja logistyczna odróżnia jabłka, gruszki i śliwki po masie i średnicy. Podajemy jej pomiary arbuza. Czego należy się spodziewać po &lt;code&gt;predict_proba&lt;/code&gt;?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Prawdopodobieństwa znanych klas zawsze sumują się do jedności. Daleko od danych treningowych różnice wyników bywają ogromne, a prognozy skrajne.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -193,7 +211,7 @@
     <answer fraction="100" format="html">
       <text>Liczb o sumie 1, z których jedna może być bliska jedynki.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prawdopodobieństwa znanych klas zawsze sumują się do jedności. Daleko od danych treningowych różnice wyników bywają ogromne, a prognozy skrajne.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -217,13 +235,16 @@
       <text>&lt;p&gt;★ W pewnej populacji połowa osób ma \(\eta(x) = 0{,}2\), a połowa \(\eta(x) = 0{,}9\), gdzie \(\eta(x)\) to prawdziwe prawdopodobieństwo choroby przy cechach \(x\). Jakie najmniejsze prawdopodobieństwo pomyłki może mieć reguła oparta na tych cechach?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;W pierwszej grupie wskazujemy brak choroby i mylimy się w 20% przypadków, a w drugiej chorobę i mylimy się w 10%. Średnia to błąd bayesowski.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,15</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; W pierwszej grupie wskazujemy brak choroby i mylimy się w 20% przypadków, a w drugiej chorobę i mylimy się w 10%. Średnia to błąd bayesowski.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -252,6 +273,9 @@
       <text>&lt;p&gt;Model dał klasie pozytywnej prawdopodobieństwo 0,2, a obserwacja okazała się negatywna. Ile wynosi jej strata logarytmiczna?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Liczy się prawdopodobieństwo prawdziwej klasy, a negatywnej model zostawił 0,8.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -270,7 +294,7 @@
     <answer fraction="100" format="html">
       <text>\(-\ln 0{,}8 \approx 0{,}22\)</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Liczy się prawdopodobieństwo prawdziwej klasy, a negatywnej model zostawił 0,8.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -288,13 +312,16 @@
       <text>&lt;p&gt;Obserwacja należy do pierwszej z trzech klas. Model A prognozuje (0,4; 0,3; 0,3), a model B (0,4; 0,5; 0,1). Który ma dla niej większą stratę logarytmiczną?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Strata zależy tylko od prawdopodobieństwa prawdziwej klasy, więc w obu modelach wynosi \(-\ln 0{,}4 \approx 0{,}92\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Żaden, obie straty będą jednakowe.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Strata zależy tylko od prawdopodobieństwa prawdziwej klasy, więc w obu modelach wynosi \(-\ln 0{,}4 \approx 0{,}92\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -318,6 +345,9 @@
       <text>&lt;p&gt;Wśród klientów, których model nie potrafi od siebie odróżnić, 80% spłaca kredyt. Jaka prognoza spłaty da w tej grupie najmniejszy log-loss?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Entropia krzyżowa jest najmniejsza, gdy prognoza równa się prawdziwemu prawdopodobieństwu. Wynosi wtedy około 0,50.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -330,7 +360,7 @@
     <answer fraction="100" format="html">
       <text>0,8, czyli odsetek spłacających</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Entropia krzyżowa jest najmniejsza, gdy prognoza równa się prawdziwemu prawdopodobieństwu. Wynosi wtedy około 0,50.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -354,6 +384,9 @@
       <text>&lt;p&gt;Klasa pozytywna stanowi 2% obserwacji zarówno w zbiorze treningowym, jak i w testowym. Model ma na zbiorze testowym log-loss 0,15. Jak ocenić tę wartość?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Częstość klasy daje \(-0{,}02 \ln 0{,}02 - 0{,}98 \ln 0{,}98 \approx 0{,}098\), choć w ogóle nie korzysta z cech.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -372,7 +405,7 @@
     <answer fraction="100" format="html">
       <text>Jest słaby, bo stała prognoza 0,02 wypada lepiej.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Częstość klasy daje \(-0{,}02 \ln 0{,}02 - 0{,}98 \ln 0{,}98 \approx 0{,}098\), choć w ogóle nie korzysta z cech.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -384,13 +417,16 @@
       <text>&lt;p&gt;Model A ma na zbiorze testowym trafność 0,99, a model B 0,90. Co z tego wynika dla ich log-lossu na tym zbiorze?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Trafność zlicza pomyłki, a log-loss uwzględnia też pewność prognoz. Jedna pomyłka popełniona z ogromną pewnością może dać większą stratę niż dziesięć mniej pewnych.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Każdy z modeli może mieć mniejszy log-loss.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Trafność zlicza pomyłki, a log-loss uwzględnia też pewność prognoz. Jedna pomyłka popełniona z ogromną pewnością może dać większą stratę niż dziesięć mniej pewnych.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -414,6 +450,9 @@
       <text>&lt;p&gt;Model dał prawdziwej klasie prawdopodobieństwo 1 w 99 przypadkach na 100, a w jednym dał jej 0. Funkcja &lt;code&gt;log_loss&lt;/code&gt; zwraca około 0,36. Skąd ta liczba?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Według wzoru log-loss jest nieskończony. Biblioteka zastępuje zero bardzo małą liczbą, co dla &lt;code&gt;float64&lt;/code&gt; daje stratę około 36, a średnio 0,36.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -426,7 +465,7 @@
     <answer fraction="100" format="html">
       <text>Z przycięcia zera do bardzo małej liczby dodatniej.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Według wzoru log-loss jest nieskończony. Biblioteka zastępuje zero bardzo małą liczbą, co dla &lt;code&gt;float64&lt;/code&gt; daje stratę około 36, a średnio 0,36.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -444,6 +483,9 @@
       <text>&lt;p&gt;★ Dwa modele oceniono na tej samej, bardzo dużej próbie testowej. Model A ma log-loss 0,45, a model B 0,40. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Obie oczekiwane straty zawierają tę samą entropię warunkową, która w różnicy się redukuje.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -468,7 +510,7 @@
     <answer fraction="100" format="html">
       <text>Średnia dywergencja od prawdy jest dla B mniejsza o około 0,05.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Obie oczekiwane straty zawierają tę samą entropię warunkową, która w różnicy się redukuje.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -485,6 +527,9 @@
       <text>&lt;p&gt;Wśród 1000 badanych jest 50 chorych (to klasa pozytywna). Model wskazał 200 osób, w tym 40 chorych. Jaka jest precyzja modelu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Precyzja to odsetek chorych wśród osób wskazanych, czyli 40/200.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -509,7 +554,7 @@
     <answer fraction="100" format="html">
       <text>20%</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Precyzja to odsetek chorych wśród osób wskazanych, czyli 40/200.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -521,13 +566,16 @@
       <text>&lt;p&gt;Podnosimy próg decyzyjny, nie zmieniając modelu ani zbioru testowego. Nad nowym progiem nadal są jakieś obserwacje. Co możemy powiedzieć na pewno?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Żadna decyzja negatywna nie zmieni się w pozytywną, więc TP nie wzrośnie, a liczba obserwacji pozytywnych pozostaje ta sama.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Czułość nie wzrośnie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Żadna decyzja negatywna nie zmieni się w pozytywną, więc TP nie wzrośnie, a liczba obserwacji pozytywnych pozostaje ta sama.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -557,6 +605,9 @@
       <text>&lt;p&gt;Braki w kolumnie z wiekiem uzupełniamy medianą. Z których wierszy należy policzyć medianę wpisywaną do zbioru testowego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Mediana jest częścią modelu, tak jak jego współczynniki. Wyznaczamy ją podczas uczenia, a do nowych danych tylko stosujemy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -575,7 +626,7 @@
     <answer fraction="100" format="html">
       <text>Tylko z treningowych.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Mediana jest częścią modelu, tak jak jego współczynniki. Wyznaczamy ją podczas uczenia, a do nowych danych tylko stosujemy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -587,6 +638,9 @@
       <text>&lt;p&gt;Drzewo decyzyjne ma na zbiorze testowym trafność 0,8 i log-loss 6. Stała prognoza ma trafność 0,6 i log-loss 0,67. Co najlepiej tłumaczy te liczby?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Błędna prognoza równa 0 lub 1 to dla trafności zwykła pomyłka, ale jej strata logarytmiczna jest ogromna. Takie prognozy są typowe dla drzewa przeuczonego.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -599,7 +653,7 @@
     <answer fraction="100" format="html">
       <text>Część błędnych prognoz drzewa to 0 lub 1.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Błędna prognoza równa 0 lub 1 to dla trafności zwykła pomyłka, ale jej strata logarytmiczna jest ogromna. Takie prognozy są typowe dla drzewa przeuczonego.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -623,6 +677,9 @@
       <text>&lt;p&gt;Klasa pozytywna stanowi 80% zbioru testowego. Model ma na nim F1 równe 0,85. Jak wypada pod tym względem na tle stałej decyzji „zawsze tak”?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ta decyzja ma czułość 1 i precyzję 0,8, więc jej F1 to \(2 \cdot 0{,}8/1{,}8 \approx 0{,}89\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -647,7 +704,7 @@
     <answer fraction="100" format="html">
       <text>Gorzej, bo jej F1 wynosi około 0,89.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ta decyzja ma czułość 1 i precyzję 0,8, więc jej F1 to \(2 \cdot 0{,}8/1{,}8 \approx 0{,}89\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -659,6 +716,9 @@
       <text>&lt;p&gt;Bank chce już w dniu złożenia wniosku przewidywać, czy kredyt zostanie spłacony. Jedną z cech w danych historycznych jest liczba wysłanych wezwań do zapłaty tego kredytu. Cały potok nauczono tylko na zbiorze treningowym, a trafność testowa wynosi 0,99. Czy można jej ufać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wezwania wysyła się po udzieleniu kredytu, więc ta cecha zdradza etykietę w obu zbiorach. To wyciek danych, którego nie usunie żaden podział.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -677,7 +737,7 @@
     <answer fraction="100" format="html">
       <text>Nie, bo w chwili prognozy liczba wezwań nie będzie jeszcze znana.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wezwania wysyła się po udzieleniu kredytu, więc ta cecha zdradza etykietę w obu zbiorach. To wyciek danych, którego nie usunie żaden podział.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -695,13 +755,16 @@
       <text>&lt;p&gt;★ W zbiorze testowym jest 25 osób chorych i 975 zdrowych. Czułość wyniosła 0,8. Ile wynosi w przybliżeniu jej błąd standardowy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Czułość jest odsetkiem wśród chorych: \(\sqrt{0{,}8 \cdot 0{,}2/25} = 0{,}08\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,080</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Czułość jest odsetkiem wśród chorych: \(\sqrt{0{,}8 \cdot 0{,}2/25} = 0{,}08\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -730,13 +793,16 @@
       <text>&lt;p&gt;Model ma na zbiorze testowym AUC równe 0,8, a jego wyniki się nie powtarzają. Co to znaczy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;AUC to odsetek poprawnie uporządkowanych par, w których jest po jednej obserwacji z każdej klasy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>W 80% par złożonych z obserwacji pozytywnej i negatywnej wyższy wynik ma pozytywna.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; AUC to odsetek poprawnie uporządkowanych par, w których jest po jednej obserwacji z każdej klasy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -766,6 +832,9 @@
       <text>&lt;p&gt;Dwie obserwacje pozytywne mają wyniki 0,9 i 0,4, a dwie negatywne 0,4 i 0,2. Ile wynosi AUC?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Z czterech par trzy są poprawne, a jedna to remis, liczony za pół. Daje to 3,5/4.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -790,7 +859,7 @@
     <answer fraction="100" format="html">
       <text>0,875</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Z czterech par trzy są poprawne, a jedna to remis, liczony za pół. Daje to 3,5/4.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -802,6 +871,9 @@
       <text>&lt;p&gt;Model A ma AUC równe 0,95, a model B na tych samych danych 0,85. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Tylko to mierzy AUC, przy czym remis liczy się za pół poprawnej pary.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -814,7 +886,7 @@
     <answer fraction="100" format="html">
       <text>Model A częściej poprawnie porządkuje pary z różnych klas.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Tylko to mierzy AUC, przy czym remis liczy się za pół poprawnej pary.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -838,6 +910,9 @@
       <text>&lt;p&gt;Przy domyślnym progu model ma czułość 0,6 i swoistość 0,9. AUC policzone z jego prognoz wynosi 0,88. Co zwróci &lt;code&gt;roc_auc_score(y, model.predict(X))&lt;/code&gt; na tych samych danych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Z decyzji powstaje łamana o jednym narożniku. Pole pod nią to średnia czułości i swoistości, czyli \((0{,}6 + 0{,}9)/2\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -856,7 +931,7 @@
     <answer fraction="100" format="html">
       <text>Liczbę 0,75.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Z decyzji powstaje łamana o jednym narożniku. Pole pod nią to średnia czułości i swoistości, czyli \((0{,}6 + 0{,}9)/2\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -874,13 +949,16 @@
       <text>&lt;p&gt;W zbiorze testowym każdą obserwację negatywną powielamy tak, że występuje dziesięć razy. Model się nie zmienia, a jego AUC wynosiło dotąd 0,8. Co się stanie z AUC?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy każdym progu FP i liczba obserwacji negatywnych rosną dziesięciokrotnie, więc FPR się nie zmienia. Czułość także nie.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Pozostanie równe 0,8.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy każdym progu FP i liczba obserwacji negatywnych rosną dziesięciokrotnie, więc FPR się nie zmienia. Czułość także nie.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -910,6 +988,9 @@
       <text>&lt;p&gt;★ W danych jest 100 chorych (to klasa pozytywna) i 900 zdrowych. Wybieramy próg o największym indeksie Youdena \(J = \mathrm{TPR} - \mathrm{FPR}\). Jakie koszty błędów tym samym przyjmujemy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przeoczenie zmniejsza \(J\) o 1/100, a fałszywy alarm o 1/900.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -934,7 +1015,7 @@
     <answer fraction="100" format="html">
       <text>Przeoczenie kosztuje tyle co dziewięć fałszywych alarmów.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przeoczenie zmniejsza \(J\) o 1/100, a fałszywy alarm o 1/900.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -946,6 +1027,9 @@
       <text>&lt;p&gt;★ W pewnym punkcie krzywa ROC ma FPR równy 0,2 i czułość 0,7. Co na pewno można powiedzieć o statystyce Kołmogorowa–Smirnowa?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;KS to największa wartość bezwzględna różnicy między czułością a FPR, a w tym punkcie różnica wynosi 0,5.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -964,7 +1048,7 @@
     <answer fraction="100" format="html">
       <text>Wynosi co najmniej 0,5.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; KS to największa wartość bezwzględna różnicy między czułością a FPR, a w tym punkcie różnica wynosi 0,5.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -981,6 +1065,9 @@
       <text>&lt;p&gt;Model wykrywa 90% obserwacji pozytywnych i niesłusznie wskazuje 10% negatywnych. Klasa pozytywna stanowi 10% populacji. Jaką precyzję ma ten model?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Na 1000 obserwacji przypada 90 alarmów prawdziwych (spośród 100 pozytywnych) i 90 fałszywych (spośród 900 negatywnych).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1005,7 +1092,7 @@
     <answer fraction="100" format="html">
       <text>50%</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Na 1000 obserwacji przypada 90 alarmów prawdziwych (spośród 100 pozytywnych) i 90 fałszywych (spośród 900 negatywnych).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -1017,6 +1104,9 @@
       <text>&lt;p&gt;W dużym zbiorze testowym klasa pozytywna stanowi 2% obserwacji. Model ma średnią precyzję (AP) równą 0,30. Jak wypada na tle prognozy stałej?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;AP prognozy stałej jest równe częstości klasy pozytywnej, więc model osiąga piętnaście razy więcej.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1029,7 +1119,7 @@
     <answer fraction="100" format="html">
       <text>Lepiej, bo prognoza stała ma AP równe 0,02.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; AP prognozy stałej jest równe częstości klasy pozytywnej, więc model osiąga piętnaście razy więcej.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1053,13 +1143,16 @@
       <text>&lt;p&gt;Z dużego zbioru testowego z rzadką klasą pozytywną usuwamy losowo 90% obserwacji negatywnych. Model pozostaje ten sam i jest lepszy od losowego, choć nie idealny. Czego się spodziewać po AUC i średniej precyzji (AP)?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Czułość i FPR liczy się wewnątrz klas. Fałszywych alarmów jest jednak około dziesięciu razy mniej, więc precyzja rośnie.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>AUC prawie się nie zmieni, a AP wzrośnie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Czułość i FPR liczy się wewnątrz klas. Fałszywych alarmów jest jednak około dziesięciu razy mniej, więc precyzja rośnie.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1089,6 +1182,9 @@
       <text>&lt;p&gt;Model daje wszystkim tę samą prognozę, a klasa pozytywna stanowi 10% zbioru. Ile zwróci &lt;code&gt;auc(recall, precision)&lt;/code&gt; dla punktów z &lt;code&gt;precision_recall_curve&lt;/code&gt;?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Funkcja łączy jedyny rzeczywisty punkt (1; 0,1) z umownym punktem (0; 1). Trapez ma pole \((1 + 0{,}1)/2\), choć model nie odróżnia klas.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1107,7 +1203,7 @@
     <answer fraction="100" format="html">
       <text>0,55</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Funkcja łączy jedyny rzeczywisty punkt (1; 0,1) z umownym punktem (0; 1). Trapez ma pole \((1 + 0{,}1)/2\), choć model nie odróżnia klas.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1125,13 +1221,16 @@
       <text>&lt;p&gt;Etykiety czterech obserwacji, ustawionych od najwyższego wyniku modelu, to 1, 0, 1, 0. Obniżamy próg tak, że liczba alarmów rośnie z dwóch do trzech. Co dzieje się z precyzją i czułością?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Trzeci alarm jest prawdziwy. Precyzja rośnie z 1/2 do 2/3, a czułość z 1/2 do 1.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Rośnie i czułość, i precyzja modelu.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Trzeci alarm jest prawdziwy. Precyzja rośnie z 1/2 do 2/3, a czułość z 1/2 do 1.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1155,6 +1254,9 @@
       <text>&lt;p&gt;Model ma średnią precyzję (AP) równą 0,6. Każdą jego prognozę dzielimy przez 10, tak że żadna nie przekracza 0,1. Ile wynosi teraz AP?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;AP zależy tylko od kolejności obserwacji. Z tego samego powodu nie mówi, czy prognozy są dobrymi prawdopodobieństwami.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1173,7 +1275,7 @@
     <answer fraction="100" format="html">
       <text>Nadal 0,6, bo ranking jest ten sam.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; AP zależy tylko od kolejności obserwacji. Z tego samego powodu nie mówi, czy prognozy są dobrymi prawdopodobieństwami.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1196,6 +1298,9 @@
       <text>&lt;p&gt;Model jest skalibrowany. Tysiącu klientów przypisał prawdopodobieństwo rezygnacji równe 0,2. Czego należy się spodziewać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Kalibracja oznacza, że wśród obserwacji z prognozą 0,2 odsetek pozytywnych wynosi 0,2, z dokładnością do losowych wahań.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1214,7 +1319,7 @@
     <answer fraction="100" format="html">
       <text>Zrezygnuje około 200 z tych klientów.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Kalibracja oznacza, że wśród obserwacji z prognozą 0,2 odsetek pozytywnych wynosi 0,2, z dokładnością do losowych wahań.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1232,13 +1337,16 @@
       <text>&lt;p&gt;Na pewną chorobę cierpi 30% populacji. Model daje każdej osobie prognozę 0,3. Co można o nim powiedzieć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Jedyna prognoza zgadza się z częstością, ale wszystkie pary są remisami. Kalibracja i jakość rankingu to osobne zalety.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Jest skalibrowany, a jego AUC wynosi 0,5.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Jedyna prognoza zgadza się z częstością, ale wszystkie pary są remisami. Kalibracja i jakość rankingu to osobne zalety.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1268,6 +1376,9 @@
       <text>&lt;p&gt;W jednym z przedziałów krzywej kalibracji średnia prognoza wynosi 0,5. Trafiły do niego cztery niezależne obserwacje, z których trzy są pozytywne. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Odchylenie standardowe odsetka wynosi tu 0,25. Co najmniej trzy obserwacje pozytywne na cztery zdarzają się skalibrowanemu modelowi z prawdopodobieństwem 5/16.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1280,7 +1391,7 @@
     <answer fraction="100" format="html">
       <text>Niewiele, bo taka różnica często jest dziełem przypadku.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Odchylenie standardowe odsetka wynosi tu 0,25. Co najmniej trzy obserwacje pozytywne na cztery zdarzają się skalibrowanemu modelowi z prawdopodobieństwem 5/16.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1298,6 +1409,9 @@
       <text>&lt;p&gt;Drzewo bez ograniczeń prawie się nie myli na zbiorze treningowym. Na których wierszach należy wyuczyć jego kalibrator?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Kalibrator musi zobaczyć błędy, jakie drzewo popełnia na nowych danych. Takich prognoz dostarcza zbiór kalibracyjny albo walidacja krzyżowa.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1322,7 +1436,7 @@
     <answer fraction="100" format="html">
       <text>Na odłożonych, których nie użyto do nauki ani testu.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Kalibrator musi zobaczyć błędy, jakie drzewo popełnia na nowych danych. Takich prognoz dostarcza zbiór kalibracyjny albo walidacja krzyżowa.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -1334,13 +1448,16 @@
       <text>&lt;p&gt;Po opakowaniu drzewa w &lt;code&gt;CalibratedClassifierCV(tree, method=&amp;quot;sigmoid&amp;quot;, cv=5)&lt;/code&gt; AUC wzrosło z 0,70 do 0,80. Co najlepiej tłumaczy ten wzrost?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;W trybie domyślnym powstaje pięć drzew, każde z własnym kalibratorem. Ich średnia rozstrzyga część remisów i zmienia ranking.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Prognoza jest teraz średnią z pięciu modeli.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; W trybie domyślnym powstaje pięć drzew, każde z własnym kalibratorem. Ich średnia rozstrzyga część remisów i zmienia ranking.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1370,6 +1487,9 @@
       <text>&lt;p&gt;Po kalibracji F1 na zbiorze testowym wzrosło o 0,01. Przy dwudziestu innych podziałach danych zmiana wynosiła od −0,04 do 0,05, a średnio zero. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Zmiany tej wielkości, w obie strony, daje sam wybór podziału.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1394,7 +1514,7 @@
     <answer fraction="100" format="html">
       <text>Nie ma podstaw, by przypisać ten wzrost kalibracji.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Zmiany tej wielkości, w obie strony, daje sam wybór podziału.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -1406,6 +1526,9 @@
       <text>&lt;p&gt;Głębokie drzewo jest zbyt pewne. Wolno je nauczyć od nowa. Od czego najlepiej zacząć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Nadmierna pewność jest tu objawem przeuczenia. Strojenie usuwa przyczynę, a kalibrator można dodać potem, jeśli wada zostanie.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1418,7 +1541,7 @@
     <answer fraction="100" format="html">
       <text>Od dobrania głębokości według log-lossu.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Nadmierna pewność jest tu objawem przeuczenia. Strojenie usuwa przyczynę, a kalibrator można dodać potem, jeśli wada zostanie.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1441,6 +1564,9 @@
       <text>&lt;p&gt;Dwie obserwacje dostały prognozy 0,8 i 0,4. Pierwsza okazała się pozytywna, a druga negatywna. Ile wynosi wskaźnik Briera?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Błędy to 0,2 i 0,4, ich kwadraty to 0,04 i 0,16, a średnia kwadratów wynosi 0,10.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1453,7 +1579,7 @@
     <answer fraction="100" format="html">
       <text>0,10</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Błędy to 0,2 i 0,4, ich kwadraty to 0,04 i 0,16, a średnia kwadratów wynosi 0,10.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1477,6 +1603,9 @@
       <text>&lt;p&gt;Wiesz, że zdarzenie ma prawdopodobieństwo 0,6. Twoją stratą będzie \(\lvert p - y \rvert\). Jaka prognoza \(p\) daje najmniejszą stratę oczekiwaną?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Oczekiwana strata to \(0{,}6 - 0{,}2p\), więc maleje aż do \(p = 1\). Błąd bezwzględny nagradza przesadę.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1501,7 +1630,7 @@
     <answer fraction="100" format="html">
       <text>Prognoza równa 1.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Oczekiwana strata to \(0{,}6 - 0{,}2p\), więc maleje aż do \(p = 1\). Błąd bezwzględny nagradza przesadę.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -1513,6 +1642,9 @@
       <text>&lt;p&gt;Klasa pozytywna stanowi 10% zbioru testowego. Model ma na nim wskaźnik Briera 0,12. Jak wypada na tle prognozy stałej, równej 0,1?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Jej strata to \(0{,}1 \cdot 0{,}9\). Wskaźnik poprawy modelu wynosi \(1 - 0{,}12/0{,}09\), czyli około −0,33.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1531,7 +1663,7 @@
     <answer fraction="100" format="html">
       <text>Gorzej, bo prognoza stała ma 0,09.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Jej strata to \(0{,}1 \cdot 0{,}9\). Wskaźnik poprawy modelu wynosi \(1 - 0{,}12/0{,}09\), czyli około −0,33.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1549,13 +1681,16 @@
       <text>&lt;p&gt;Na tych samych danych model A ma wskaźnik Briera 0,15, a model B 0,19. Co z tego wynika dla ich kalibracji?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Strata zależy i od błędu kalibracji, i od dyskryminacji. Model A może wygrywać samą dyskryminacją, mimo gorszej kalibracji.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Nie wiadomo, który jest lepiej skalibrowany.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Strata zależy i od błędu kalibracji, i od dyskryminacji. Model A może wygrywać samą dyskryminacją, mimo gorszej kalibracji.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1585,13 +1720,16 @@
       <text>&lt;p&gt;Rozkład wskaźnika Briera na dużym zbiorze dał błąd kalibracji 0,001, dyskryminację 0,010 i niepewność 0,240. Co może wyraźnie obniżyć stratę?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Model jest dobrze skalibrowany, ale słabo odróżnia klasy. Zyskać można tylko na dyskryminacji.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Nowe cechy, które lepiej odróżniają klasy.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Model jest dobrze skalibrowany, ale słabo odróżnia klasy. Zyskać można tylko na dyskryminacji.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1621,6 +1759,9 @@
       <text>&lt;p&gt;Wszystkie prognozy modelu podnosimy do kwadratu. Który składnik izotonicznego rozkładu straty może się zmienić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Kolejność prognoz się nie zmienia, więc regresja izotoniczna daje te same poprawione prognozy. Etykiety też zostają te same.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1639,7 +1780,7 @@
     <answer fraction="100" format="html">
       <text>Tylko błąd kalibracji.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Kolejność prognoz się nie zmienia, więc regresja izotoniczna daje te same poprawione prognozy. Etykiety też zostają te same.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1662,13 +1803,16 @@
       <text>&lt;p&gt;W pierwszym przedziale jest 90 obserwacji ze średnią prognozą 0,1, a 18 z nich jest pozytywnych. W drugim jest 10 obserwacji ze średnią prognozą 0,9, a pozytywnych jest 6. Ile wynosi ECE?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Odchylenia wynoszą 0,1 i 0,3, a ich wagi 0,9 i 0,1. Daje to 0,09 + 0,03.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,12</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Odchylenia wynoszą 0,1 i 0,3, a ich wagi 0,9 i 0,1. Daje to 0,09 + 0,03.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1698,6 +1842,9 @@
       <text>&lt;p&gt;Zespół A podaje ECE równe 0,06 na 200 obserwacjach, a zespół B 0,03 na 20 000. Oba użyły dziesięciu przedziałów. Co można powiedzieć o ich modelach?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy 200 obserwacjach sam przypadek potrafi dać 0,06. Przy stokrotnie większej próbie daje około dziesięciu razy mniej, więc nie tłumaczy 0,03.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1716,7 +1863,7 @@
     <answer fraction="100" format="html">
       <text>Model A może być skalibrowany, a model B raczej nie jest.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy 200 obserwacjach sam przypadek potrafi dać 0,06. Przy stokrotnie większej próbie daje około dziesięciu razy mniej, więc nie tłumaczy 0,03.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1734,6 +1881,9 @@
       <text>&lt;p&gt;Na dużym zbiorze testowym nachylenie kalibracji wynosi 0,5, a oba wyrazy wolne są bliskie zera. Jak często zachodzą zdarzenia, którym model daje 0,8, jeśli prosta kalibracji dobrze opisuje dane?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Logit trzeba podzielić przez dwa, czyli z szansy 4 wyciągnąć pierwiastek. Szansa 2 to prawdopodobieństwo 2/3. Model jest zbyt pewny.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1746,7 +1896,7 @@
     <answer fraction="100" format="html">
       <text>W około 67% przypadków.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Logit trzeba podzielić przez dwa, czyli z szansy 4 wyciągnąć pierwiastek. Szansa 2 to prawdopodobieństwo 2/3. Model jest zbyt pewny.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1770,13 +1920,16 @@
       <text>&lt;p&gt;Autorzy podają nachylenie kalibracji 1,6 i dopasowany razem z nim wyraz wolny 0,9. Klasa pozytywna jest rzadka. Czy prognozy są średnio zaniżone?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Podana liczba opisuje poprawkę przy prognozie 0,5. Dla logitu −3 poprawka ma przeciwny znak, bo \(1{,}6 \cdot (-3) + 0{,}9 = -3{,}9\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Nie wiadomo; potrzeba wyrazu wolnego przy nachyleniu 1.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Podana liczba opisuje poprawkę przy prognozie 0,5. Dla logitu −3 poprawka ma przeciwny znak, bo \(1{,}6 \cdot (-3) + 0{,}9 = -3{,}9\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1800,6 +1953,9 @@
       <text>&lt;p&gt;Izotoniczna krzywa kalibracji na jednym krótkim odcinku wychodzi tuż poza pas zgodności 90%, wyznaczony dla każdej prognozy osobno. Jak to odczytać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;W każdym punkcie osobno wyjście ma prawdopodobieństwo około 10%, a punktów jest wiele. Znaczenie mają odchylenia długie i wyraźne.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1824,7 +1980,7 @@
     <answer fraction="100" format="html">
       <text>Tak zwykle wygląda także krzywa modelu skalibrowanego.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; W każdym punkcie osobno wyjście ma prawdopodobieństwo około 10%, a punktów jest wiele. Znaczenie mają odchylenia długie i wyraźne.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -1836,6 +1992,9 @@
       <text>&lt;p&gt;Prawie wszystkie prognozy modelu wykrywającego oszustwa są mniejsze od 0,05. Krzywa kalibracji z dziesięciu równych przedziałów zaczyna się punktem leżącym na przekątnej. Co warto zrobić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Pierwszy przedział zawiera prawie wszystkie dane, więc sprawdza tylko ich średnią. Trzeba zajrzeć do jego wnętrza.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1860,7 +2019,7 @@
     <answer fraction="100" format="html">
       <text>Użyć przedziałów kwantylowych albo krzywej izotonicznej.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Pierwszy przedział zawiera prawie wszystkie dane, więc sprawdza tylko ich średnią. Trzeba zajrzeć do jego wnętrza.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -1877,6 +2036,9 @@
       <text>&lt;p&gt;Cztery obserwacje, ustawione według rosnących wyników, mają etykiety 0, 1, 0, 1. Jakie prognozy przypisze im regresja izotoniczna?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Porządek naruszają tylko druga i trzecia obserwacja, więc tworzą grupę o odsetku 1/2.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1889,7 +2051,7 @@
     <answer fraction="100" format="html">
       <text>0; 0,5; 0,5; 1</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Porządek naruszają tylko druga i trzecia obserwacja, więc tworzą grupę o odsetku 1/2.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1913,6 +2075,9 @@
       <text>&lt;p&gt;Model jest niedostatecznie pewny. Na kalibrację masz 300 nowych obserwacji. Od której metody warto zacząć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Na małej próbie elastyczny kalibrator dopasowuje się do szumu. Efekt i tak trzeba sprawdzić.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -1931,7 +2096,7 @@
     <answer fraction="100" format="html">
       <text>Od skalowania Platta, bo ma tylko dwa parametry.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Na małej próbie elastyczny kalibrator dopasowuje się do szumu. Efekt i tak trzeba sprawdzić.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1949,13 +2114,16 @@
       <text>&lt;p&gt;Po kalibracji izotonicznej wskaźnik Briera na zbiorze testowym trochę zmalał, a log-loss wzrósł z 0,45 do 0,70. Co jest najbardziej prawdopodobną przyczyną?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Pewna i błędna prognoza ma stratę kwadratową równą tylko 1, a logarytmiczną tak dużą, jak pozwoli przycięcie.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Skrajny schodek dał prognozy 0 albo 1, a część była błędna.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Pewna i błędna prognoza ma stratę kwadratową równą tylko 1, a logarytmiczną tak dużą, jak pozwoli przycięcie.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -1985,6 +2153,9 @@
       <text>&lt;p&gt;★ Metoda Venna-Abersa dała jednemu klientowi parę prognoz 0,30 i 0,32, a drugiemu 0,55 i 0,90. Co oznacza szeroki rozstęp drugiej pary?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Jedna dopisana etykieta mocno zmienia schodek tylko wtedy, gdy stoi za nim niewiele danych.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2009,7 +2180,7 @@
     <answer fraction="100" format="html">
       <text>W zbiorze kalibracyjnym było niewiele podobnych wyników.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Jedna dopisana etykieta mocno zmienia schodek tylko wtedy, gdy stoi za nim niewiele danych.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -2021,13 +2192,16 @@
       <text>&lt;p&gt;Model daje trzem klasom prognozy 0,5; 0,3 i 0,2. Co się z nimi stanie po skalowaniu temperaturą \(T = 2\)?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Prognozy zamieniają się w swoje pierwiastki podzielone przez sumę, czyli około 0,42; 0,32 i 0,26.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Zbliżą się do siebie, a pierwsza klasa pozostanie na czele.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prognozy zamieniają się w swoje pierwiastki podzielone przez sumę, czyli około 0,42; 0,32 i 0,26.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2057,6 +2231,9 @@
       <text>&lt;p&gt;Las wyuczony na &lt;code&gt;X_train&lt;/code&gt; zamrożono klasą &lt;code&gt;FrozenEstimator&lt;/code&gt; i skalibrowano wywołaniem &lt;code&gt;CalibratedClassifierCV(...).fit(X_train, y_train)&lt;/code&gt;. Czy to poprawne?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Na nich las myli się rzadziej niż na nowych, więc kalibrator zwykle wyjdzie zbyt stromy. Model zamrożony wymaga osobnych wierszy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2069,7 +2246,7 @@
     <answer fraction="100" format="html">
       <text>Nie, bo kalibrator widzi prognozy dla wierszy znanych lasowi.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Na nich las myli się rzadziej niż na nowych, więc kalibrator zwykle wyjdzie zbyt stromy. Model zamrożony wymaga osobnych wierszy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2093,6 +2270,9 @@
       <text>&lt;p&gt;Skalowanie Platta wyuczono na milionie nowych obserwacji, a krzywa kalibracji na zbiorze testowym z tej samej populacji nadal wyraźnie wije się wokół przekątnej. Co najpewniej pomoże?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy tak dużej próbie zostaje błąd aproksymacji: potrzebna poprawka nie ma kształtu sigmoidy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2111,7 +2291,7 @@
     <answer fraction="100" format="html">
       <text>Bogatsza rodzina funkcji, na przykład regresja izotoniczna.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy tak dużej próbie zostaje błąd aproksymacji: potrzebna poprawka nie ma kształtu sigmoidy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2134,6 +2314,9 @@
       <text>&lt;p&gt;Log-loss policzony na 500 obserwacjach ma błąd standardowy 0,04. Co trzeba zrobić, żeby zmniejszyć go do 0,01?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Błąd jest odwrotnie proporcjonalny do pierwiastka z liczebności, więc cztery razy mniejszy wymaga 16 razy więcej danych.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2158,7 +2341,7 @@
     <answer fraction="100" format="html">
       <text>Zebrać około 8000 obserwacji testowych.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Błąd jest odwrotnie proporcjonalny do pierwiastka z liczebności, więc cztery razy mniejszy wymaga 16 razy więcej danych.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -2170,13 +2353,16 @@
       <text>&lt;p&gt;Na tym samym zbiorze testowym model A ma AUC z przedziałem ufności [0,78; 0,84], a model B [0,81; 0,87]. Co z tego wynika dla ich porównania?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Błędy obu ocen są powiązane. Różnica może być wyraźna, choć osobne przedziały na siebie zachodzą.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Niewiele, bo potrzebny jest przedział dla różnicy.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Błędy obu ocen są powiązane. Różnica może być wyraźna, choć osobne przedziały na siebie zachodzą.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2200,6 +2386,9 @@
       <text>&lt;p&gt;Test DeLonga dał wartość p równą 0,30, a przedział dla różnicy AUC to [−0,02; 0,06]. Który wniosek jest uprawniony?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Są zgodne i z tym, że pierwszy model jest trochę gorszy, i z tym, że jest sporo lepszy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2218,7 +2407,7 @@
     <answer fraction="100" format="html">
       <text>Dane nie rozstrzygają, który model jest lepszy.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Są zgodne i z tym, że pierwszy model jest trochę gorszy, i z tym, że jest sporo lepszy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2236,6 +2425,9 @@
       <text>&lt;p&gt;Który zbiór testowy pozwoli najdokładniej zmierzyć AUC typowego modelu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;O dokładności AUC decyduje przede wszystkim liczebność rzadszej klasy, a ta jest tu największa.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2248,7 +2440,7 @@
     <answer fraction="100" format="html">
       <text>300 obserwacji pozytywnych i 1000 negatywnych</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; O dokładności AUC decyduje przede wszystkim liczebność rzadszej klasy, a ta jest tu największa.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2272,13 +2464,16 @@
       <text>&lt;p&gt;Pięcioczęściową walidację krzyżową powtórzono 20 razy na tych samych danych. Odchylenie standardowe stu wyników podzielono przez 10 i podano jako błąd standardowy. Jaka jest ta liczba?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wszystkie pochodzą z tych samych wierszy. Powtórzenia nie usuwają przypadkowości samej próby.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Za mała, bo wyniki nie są niezależne.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wszystkie pochodzą z tych samych wierszy. Powtórzenia nie usuwają przypadkowości samej próby.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2308,6 +2503,9 @@
       <text>&lt;p&gt;W zbiorze testowym jest 8 chorych i wszyscy dostali wyższe wyniki niż wszyscy zdrowi. Bootstrap daje dla AUC przedział [1; 1]. Jak to rozumieć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Bootstrap losuje tylko spośród zebranych obserwacji, więc nie pokaże trudnych przypadków, których wśród nich nie ma.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2320,7 +2518,7 @@
     <answer fraction="100" format="html">
       <text>Próba jest za mała, żeby ten przedział coś znaczył.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Bootstrap losuje tylko spośród zebranych obserwacji, więc nie pokaże trudnych przypadków, których wśród nich nie ma.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2344,6 +2542,9 @@
       <text>&lt;p&gt;★ W zbiorze testowym zostawiono wszystkie oszustwa i losowy 1% uczciwych transakcji. Którą miarę można na nim policzyć bez wag?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Porównuje rozkłady wyników w klasach, a losowe zmniejszenie jednej klasy ich nie zmienia.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2362,7 +2563,7 @@
     <answer fraction="100" format="html">
       <text>AUC</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Porównuje rozkłady wyników w klasach, a losowe zmniejszenie jednej klasy ich nie zmienia.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2385,6 +2586,9 @@
       <text>&lt;p&gt;Fałszywy alarm kosztuje 20 zł, a przeoczenie 80 zł. Prognozy są skalibrowane. Jaki próg daje najmniejszy oczekiwany koszt?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy prognozie \(20/(20 + 80)\) obie decyzje kosztują średnio po 16 zł.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2403,7 +2607,7 @@
     <answer fraction="100" format="html">
       <text>0,2</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy prognozie \(20/(20 + 80)\) obie decyzje kosztują średnio po 16 zł.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2421,6 +2625,9 @@
       <text>&lt;p&gt;Dwie kliniki mają te same koszty pomyłek, a każda ma model skalibrowany na własnych pacjentach. W pierwszej choruje 2% badanych, w drugiej 20%. Jakie progi powinny stosować?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Częstość choroby tkwi już w skalibrowanych prognozach. Prognoza 0,1 znaczy w obu klinikach to samo.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2445,7 +2652,7 @@
     <answer fraction="100" format="html">
       <text>Takie same, bo próg zależy tylko od kosztów.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Częstość choroby tkwi już w skalibrowanych prognozach. Prognoza 0,1 znaczy w obu klinikach to samo.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -2457,13 +2664,16 @@
       <text>&lt;p&gt;Model ma bardzo dobre AUC, ale wszystkie jego prognozy są mocno zawyżone. Stosujemy próg \(c_\mathrm{FP}/(c_\mathrm{FP} + c_\mathrm{FN})\). Czego się spodziewać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Próg przekroczą także obserwacje, których prawdziwe prawdopodobieństwo leży poniżej niego. Pomoże kalibracja albo dobranie progu.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Zbyt wielu alarmów.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Próg przekroczą także obserwacje, których prawdziwe prawdopodobieństwo leży poniżej niego. Pomoże kalibracja albo dobranie progu.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2493,6 +2703,9 @@
       <text>&lt;p&gt;Wśród 200 pacjentów próg 0,1 daje 20 alarmów prawdziwych i 90 fałszywych. Ile wynosi korzyść netto?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Fałszywy alarm waży \(0{,}1/0{,}9 = 1/9\), więc wychodzi \((20 - 10)/200\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2505,7 +2718,7 @@
     <answer fraction="100" format="html">
       <text>0,05</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Fałszywy alarm waży \(0{,}1/0{,}9 = 1/9\), więc wychodzi \((20 - 10)/200\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2529,6 +2742,9 @@
       <text>&lt;p&gt;Krzywa decyzyjna modelu leży najwyżej przy progu 0,01. Czy to znaczy, że należy wybrać ten próg?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Każdy próg to inny stosunek kosztów. Porównujemy krzywe przy tym samym progu, a nie punkty jednej krzywej.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2547,7 +2763,7 @@
     <answer fraction="100" format="html">
       <text>Nie, próg wynika z kosztów, a krzywa porównuje strategie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Każdy próg to inny stosunek kosztów. Porównujemy krzywe przy tym samym progu, a nie punkty jednej krzywej.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2565,13 +2781,16 @@
       <text>&lt;p&gt;Spośród stu progów wybrano najtańszy na zbiorze testowym i podano jego koszt z tego samego zbioru. Jak ta liczba ma się do kosztu na nowych danych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wygrał próg, któremu przypadek na tym zbiorze najbardziej sprzyjał.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Jest przeciętnie za niska.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wygrał próg, któremu przypadek na tym zbiorze najbardziej sprzyjał.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2601,6 +2820,9 @@
       <text>&lt;p&gt;★ Prognozy są skalibrowane w całej populacji. Każdy klient dostaje własny próg, wyliczony z kwoty kredytu. Czy decyzje muszą być średnio co najmniej tak tanie jak udzielanie wszystkim?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ryzyko może być zawyżone dla dużych kwot i zaniżone dla małych, a w średniej się zgadzać.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2613,7 +2835,7 @@
     <answer fraction="100" format="html">
       <text>Nie, zapewniłaby to dopiero kalibracja przy każdej kwocie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ryzyko może być zawyżone dla dużych kwot i zaniżone dla małych, a w średniej się zgadzać.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2642,6 +2864,9 @@
       <text>&lt;p&gt;Oszustwem jest 1% transakcji. Skalibrowany model o AUC 0,85 nie daje żadnej prognozy powyżej 0,5. Od czego zacząć, żeby wykrywał oszustwa?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ranking i prognozy są dobre. Brak alarmów wynika z progu, który zakłada równe koszty pomyłek.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2666,7 +2891,7 @@
     <answer fraction="100" format="html">
       <text>Od progu wynikającego z kosztów albo budżetu.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ranking i prognozy są dobre. Brak alarmów wynika z progu, który zakłada równe koszty pomyłek.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -2678,6 +2903,9 @@
       <text>&lt;p&gt;Klasa pozytywna ma częstość 10%. Regresja logistyczna wyuczona na klasach wyrównanych podaje prognozę 0,9. Ile wynosi ona po korekcie częstości?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Szansę 9 mnożymy przez 1/9 i dostajemy szansę 1, czyli prawdopodobieństwo 0,5.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2690,7 +2918,7 @@
     <answer fraction="100" format="html">
       <text>0,5</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Szansę 9 mnożymy przez 1/9 i dostajemy szansę 1, czyli prawdopodobieństwo 0,5.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2714,13 +2942,16 @@
       <text>&lt;p&gt;Do regresji logistycznej dodano &lt;code&gt;class_weight=&amp;quot;balanced&amp;quot;&lt;/code&gt;, gdy klasa pozytywna stanowiła 3% danych. Która miara najpewniej prawie się nie zmieni?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wagi dodają do logitów w przybliżeniu stałą, a to nie zmienia rankingu.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>AUC</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wagi dodają do logitów w przybliżeniu stałą, a to nie zmienia rankingu.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2750,6 +2981,9 @@
       <text>&lt;p&gt;Całą tabelę wyrównano metodą SMOTE, a potem las oceniono walidacją krzyżową. AUC wzrosło z 0,72 do 0,98. Co jest najbardziej prawdopodobną przyczyną?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Sztuczne punkty leżą między prawdziwymi, więc las łatwo je rozpoznaje. SMOTE musi być krokiem potoku.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2768,7 +3002,7 @@
     <answer fraction="100" format="html">
       <text>Odłożone części zawierają sztuczne punkty.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Sztuczne punkty leżą między prawdziwymi, więc las łatwo je rozpoznaje. SMOTE musi być krokiem potoku.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2786,6 +3020,9 @@
       <text>&lt;p&gt;Wśród 2000 klientów 100 zrezygnuje z umowy. Dzwonimy do 200 z najwyższymi prognozami i jest wśród nich 40 rezygnujących. Ile wynosi lift?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Dzwoniąc do 10% klientów, znajdujemy 40% rezygnujących, czyli cztery razy więcej niż przy wyborze losowym.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2804,7 +3041,7 @@
     <answer fraction="100" format="html">
       <text>4</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Dzwoniąc do 10% klientów, znajdujemy 40% rezygnujących, czyli cztery razy więcej niż przy wyborze losowym.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2822,6 +3059,9 @@
       <text>&lt;p&gt;Przeoczenie kosztuje 9 razy więcej niż fałszywy alarm. Regresję logistyczną wyuczono z wagą 9 dla klasy pozytywnej, a do jej prognoz zastosowano próg 0,1. Jaki będzie skutek?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Waga i próg robią to samo, więc razem odpowiadają stosunkowi kosztów 81 do 1. Przy tej wadze właściwy jest próg 0,5.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2846,7 +3086,7 @@
     <answer fraction="100" format="html">
       <text>Za dużo alarmów, bo koszty uwzględniono dwa razy.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Waga i próg robią to samo, więc razem odpowiadają stosunkowi kosztów 81 do 1. Przy tej wadze właściwy jest próg 0,5.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -2858,6 +3098,9 @@
       <text>&lt;p&gt;★ Do uczenia zachowano wszystkie oszustwa, a z uczciwych transakcji tylko te na wysokie kwoty. Czy korekta częstości przywróci prawdziwe ryzyko?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Korekta dodaje do logitów stałą, a tu zmieniła się także zależność od kwoty.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2870,7 +3113,7 @@
     <answer fraction="100" format="html">
       <text>Nie, bo zmienił się rozkład cech w klasie negatywnej.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Korekta dodaje do logitów stałą, a tu zmieniła się także zależność od kwoty.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2899,6 +3142,9 @@
       <text>&lt;p&gt;Zbiór kalibracyjny ma 24 obserwacje, a żądane pokrycie to 90%. Która z miar niezgodności, licząc od najmniejszej, jest granicą?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Liczymy \(25 \cdot 0{,}9 = 22{,}5\) i zaokrąglamy w górę.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2917,7 +3163,7 @@
     <answer fraction="100" format="html">
       <text>Miara numer 23.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Liczymy \(25 \cdot 0{,}9 = 22{,}5\) i zaokrąglamy w górę.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2935,6 +3181,9 @@
       <text>&lt;p&gt;Miarą niezgodności jest jeden minus prognoza, a granica wynosi 0,8. Trzy klasy mają prognozy 0,6; 0,25 i 0,15. Co zawiera zbiór predykcyjny?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ich miary to 0,4 i 0,75. Trzecia ma 0,85 i przekracza granicę.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -2947,7 +3196,7 @@
     <answer fraction="100" format="html">
       <text>Dwie pierwsze klasy.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ich miary to 0,4 i 0,75. Trzecia ma 0,85 i przekracza granicę.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -2971,13 +3220,16 @@
       <text>&lt;p&gt;Dla dobrego i dla słabego modelu poprawnie zbudowano zbiory o pokryciu 90%. Czym będą się zwykle różnić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Pokrycie wynika z konstrukcji, ale przy słabszym modelu trzeba do tego więcej klas w zbiorze.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Słaby model da większe zbiory.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Pokrycie wynika z konstrukcji, ale przy słabszym modelu trzeba do tego więcej klas w zbiorze.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3001,6 +3253,9 @@
       <text>&lt;p&gt;Choruje 3% badanych. Zbiory ze wspólną granicą mają pokrycie 95%. Co wiadomo o pokryciu wśród chorych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wszyscy chorzy mieszczą się w dozwolonych 5% pomyłek.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3025,7 +3280,7 @@
     <answer fraction="100" format="html">
       <text>Może wynosić nawet zero.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wszyscy chorzy mieszczą się w dozwolonych 5% pomyłek.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3037,6 +3292,9 @@
       <text>&lt;p&gt;Która zmiana odbiera zbiorom predykcyjnym gwarancję pokrycia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Model uczył się na tych wierszach, więc ich miary nie są wymienialne z miarami nowych obserwacji.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3049,7 +3307,7 @@
     <answer fraction="100" format="html">
       <text>Wyznaczenie granicy na wierszach treningowych.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Model uczył się na tych wierszach, więc ich miary nie są wymienialne z miarami nowych obserwacji.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3067,6 +3325,9 @@
       <text>&lt;p&gt;Granicę dla pokrycia 90% wyznaczono z 20 obserwacji. Na ogromnym zbiorze testowym z tej samej populacji pokrycie wyszło 83%. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Gwarancja dotyczy średniej po zbiorach kalibracyjnych, a przy tak małym zbiorze rozrzut pokrycia jest duży.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3091,7 +3352,7 @@
     <answer fraction="100" format="html">
       <text>Może to być zwykły skutek małego zbioru kalibracyjnego.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Gwarancja dotyczy średniej po zbiorach kalibracyjnych, a przy tak małym zbiorze rozrzut pokrycia jest duży.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3108,6 +3369,9 @@
       <text>&lt;p&gt;Model podaje wszystkim prognozę 0,2. W jednej połowie populacji choruje 10% osób, a w drugiej 30%. Co można powiedzieć o jego kalibracji?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ogółem choruje 20%, a przeciwne błędy w grupach się znoszą.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3120,7 +3384,7 @@
     <answer fraction="100" format="html">
       <text>Jest skalibrowany ogółem, ale nie w grupach.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ogółem choruje 20%, a przeciwne błędy w grupach się znoszą.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3138,6 +3402,9 @@
       <text>&lt;p&gt;Model jest skalibrowany w dwóch grupach o różnej częstości klasy. Przy wspólnym progu ma w nich różny FPR. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Grupy mają różne rozkłady ryzyka. Czy taki skutek jest do przyjęcia, to osobne pytanie.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3162,7 +3429,7 @@
     <answer fraction="100" format="html">
       <text>Tak może być nawet przy prawdziwych prawdopodobieństwach.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Grupy mają różne rozkłady ryzyka. Czy taki skutek jest do przyjęcia, to osobne pytanie.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3174,13 +3441,16 @@
       <text>&lt;p&gt;Chorych jest trzy razy więcej niż dawniej, ale rozkład wyników badań nie zmienił się ani u chorych, ani u zdrowych. Która miara starego modelu pozostanie taka sama?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Zależy tylko od rozkładów prognoz w obu klasach.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>AUC.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Zależy tylko od rozkładów prognoz w obu klasach.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3210,6 +3480,9 @@
       <text>&lt;p&gt;Rozkład cech i prognoz nie zmienił się od roku. Nowych etykiet nie zbierano. Co wiadomo o jakości modelu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Zmiana zależności etykiety od cech jest widoczna dopiero w etykietach.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3228,7 +3501,7 @@
     <answer fraction="100" format="html">
       <text>Mogła się pogorszyć bez żadnego śladu.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Zmiana zależności etykiety od cech jest widoczna dopiero w etykietach.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3240,13 +3513,16 @@
       <text>&lt;p&gt;Model dał 400 klientom prognozę 0,1. Złych kredytów było 58. O ile odchyleń standardowych to więcej, niż wynika z prognoz?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Oczekiwano 40, a odchylenie to \(\sqrt{400 \cdot 0{,}1 \cdot 0{,}9} = 6\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>O 3.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Oczekiwano 40, a odchylenie to \(\sqrt{400 \cdot 0{,}1 \cdot 0{,}9} = 6\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3276,6 +3552,9 @@
       <text>&lt;p&gt;★ Po dryfie cech chcemy oszacować nowy log-loss ze starych danych z wagami ważności. Kiedy to się nie uda?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Żadna waga nie zastąpi obserwacji z obszaru, w którym stara gęstość jest zerem.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3300,7 +3579,7 @@
     <answer fraction="100" format="html">
       <text>Gdy pojawili się klienci, jakich w starych danych nie było.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Żadna waga nie zastąpi obserwacji z obszaru, w którym stara gęstość jest zerem.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3317,13 +3596,16 @@
       <text>&lt;p&gt;Które ustalenie powinno zapaść przed obejrzeniem wyników testowych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Spośród wielu miar po fakcie łatwo wybrać tę, której przypadek sprzyjał.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Wybór głównej miary.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Spośród wielu miar po fakcie łatwo wybrać tę, której przypadek sprzyjał.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3347,6 +3629,9 @@
       <text>&lt;p&gt;Model ma AUC 0,85, ale gorszy log-loss niż prognoza stała. Od czego zacząć naprawę?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ranking jest dobry, więc stratę podnoszą źle wyskalowane prognozy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3365,7 +3650,7 @@
     <answer fraction="100" format="html">
       <text>Od kalibracji na osobnych danych.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ranking jest dobry, więc stratę podnoszą źle wyskalowane prognozy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3383,6 +3668,9 @@
       <text>&lt;p&gt;Nowy model oszczędza średnio 3 zł na kliencie, z przedziałem ufności od −1 do 7 zł. Który wniosek jest poprawny?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przedział pokazuje, jakich wartości ta próba nie wyklucza.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3395,7 +3683,7 @@
     <answer fraction="100" format="html">
       <text>Dane dopuszczają i sporą oszczędność, i małą stratę.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przedział pokazuje, jakich wartości ta próba nie wyklucza.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3419,6 +3707,9 @@
       <text>&lt;p&gt;Czego nie da się sprawdzić, mając tylko plik z etykietami i prognozami?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Trzeba znać historię danych. Wyciek wygląda w pliku jak dobry model.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3431,7 +3722,7 @@
     <answer fraction="100" format="html">
       <text>Czy model uczył się na tych wierszach.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Trzeba znać historię danych. Wyciek wygląda w pliku jak dobry model.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3449,6 +3740,9 @@
       <text>&lt;p&gt;Każdy wiersz zbioru testowego omyłkowo powtórzono dziewięć razy. Co stanie się z AUC i jego przedziałem ufności?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wzór zakłada niezależne wiersze, więc niepewność będzie zaniżona.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3473,7 +3767,7 @@
     <answer fraction="100" format="html">
       <text>AUC się nie zmieni, a przedział będzie mniej więcej trzy razy węższy.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wzór zakłada niezależne wiersze, więc niepewność będzie zaniżona.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3485,13 +3779,16 @@
       <text>&lt;p&gt;★ Kredytów udziela obecny model, a prognozy nowego są tylko zapisywane. Czego bank nie zmierzy, nawet po wielu latach?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Nie dostają kredytu, więc ich etykiety nie powstają.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Jak spłacaliby klienci, którym odmawia tylko obecny model.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Nie dostają kredytu, więc ich etykiety nie powstają.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3520,13 +3817,16 @@
       <text>&lt;p&gt;Prognoza wynosi 0,4, a obserwacja okazała się pozytywna. Ile wynosi strata elementarna odbiorcy o progu 0,7?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Odbiorca nie podjął działania, a przeoczenie kosztuje go \(1 - t\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,3</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Odbiorca nie podjął działania, a przeoczenie kosztuje go \(1 - t\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3556,6 +3856,9 @@
       <text>&lt;p&gt;Model A ma niższy wskaźnik Briera niż model B, ale wyższy log-loss. Co wynika z tego dla ich diagramów Murphy’ego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Obie miary to pola pod diagramem z dodatnimi wagami. Gdyby jedna krzywa nigdzie nie leżała wyżej, byłyby zgodne.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3568,7 +3871,7 @@
     <answer fraction="100" format="html">
       <text>Każdy z modeli jest tańszy przy pewnych progach.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Obie miary to pola pod diagramem z dodatnimi wagami. Gdyby jedna krzywa nigdzie nie leżała wyżej, byłyby zgodne.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3592,6 +3895,9 @@
       <text>&lt;p&gt;★ Pewien wynik modelu ma w populacji najwyższą krzywą ROC, jaką można uzyskać z danych cech. Co wiadomo o jego kalibracji?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Każda ściśle rosnąca funkcja prawdziwego prawdopodobieństwa ma tę samą krzywą ROC.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3610,7 +3916,7 @@
     <answer fraction="100" format="html">
       <text>Może być dowolnie zła.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Każda ściśle rosnąca funkcja prawdziwego prawdopodobieństwa ma tę samą krzywą ROC.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3622,6 +3928,9 @@
       <text>&lt;p&gt;★ Bok otoczki wypukłej krzywej ROC obejmuje 6 z 20 obserwacji pozytywnych i 2 z 80 negatywnych. Jaką prognozę da tym obserwacjom regresja izotoniczna dopasowana do tej próby?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;To odsetek obserwacji pozytywnych na tym boku: 6 z 8.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3646,7 +3955,7 @@
     <answer fraction="100" format="html">
       <text>0,75</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; To odsetek obserwacji pozytywnych na tym boku: 6 z 8.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3658,6 +3967,9 @@
       <text>&lt;p&gt;Połowa osób ma prawdziwe prawdopodobieństwo choroby 0,2, a połowa 0,8. Model wszystkim podaje 0,5. O ile idealny kalibrator obniży oczekiwany błąd kwadratowy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Prognoza już jest skalibrowana. Lepszy model obniżyłby stratę o 0,09, ale jest to strata grupowania.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3670,7 +3982,7 @@
     <answer fraction="100" format="html">
       <text>Wcale go nie obniży.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prognoza już jest skalibrowana. Lepszy model obniżyłby stratę o 0,09, ale jest to strata grupowania.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3694,6 +4006,9 @@
       <text>&lt;p&gt;★ Osoby o tej samej prognozie podzielono według płci i w obu podgrupach wyszła ta sama częstość klasy. Co wiadomo o stracie grupowania?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Podział daje tylko ograniczenie dolne. Ryzyko może się różnić według innej cechy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3712,7 +4027,7 @@
     <answer fraction="100" format="html">
       <text>Ten podział jej nie ujawnił, ale może być duża.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Podział daje tylko ograniczenie dolne. Ryzyko może się różnić według innej cechy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3724,13 +4039,16 @@
       <text>&lt;p&gt;Odbiorcę prognozy fałszywy alarm kosztuje 30 zł, a przeoczenie 120 zł. Jak ma on wybrać jeden z dwóch modeli, patrząc na diagram Murphy’ego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Z jego kosztów wynika próg \(30/(30 + 120)\), a wysokość krzywej w tym miejscu to jego średnia strata.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Wziąć ten, którego krzywa leży niżej przy progu 0,2.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Z jego kosztów wynika próg \(30/(30 + 120)\), a wysokość krzywej w tym miejscu to jego średnia strata.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3760,6 +4078,9 @@
       <text>&lt;p&gt;Logity wszystkich prognoz mnożymy przez 3. Co się stanie z krzywą ROC i z diagramem Murphy’ego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ranking zostaje ten sam, ale odbiorca o ustalonym progu może teraz trafić w inny punkt krzywej ROC.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3778,7 +4099,7 @@
     <answer fraction="100" format="html">
       <text>Zmienić się może tylko diagram.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ranking zostaje ten sam, ale odbiorca o ustalonym progu może teraz trafić w inny punkt krzywej ROC.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3795,13 +4116,16 @@
       <text>&lt;p&gt;W liściu jest 20 obserwacji o prognozie 0,5, w tym 15 pozytywnych. Ile wynosi poprawka logitu bez regularyzacji, przed pomnożeniem przez współczynnik uczenia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Suma reszt to 5, a suma \(p(1 - p)\) także 5.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>1</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Suma reszt to 5, a suma \(p(1 - p)\) także 5.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3831,6 +4155,9 @@
       <text>&lt;p&gt;Wzmacnianie gradientowe ma na zbiorze walidacyjnym nachylenie kalibracji 1,8, a jego log-loss wciąż maleje. Co najpierw warto zrobić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Prognozy są niedostatecznie pewne, a kolejne drzewa rozsuną logity.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3849,7 +4176,7 @@
     <answer fraction="100" format="html">
       <text>Zwiększyć liczbę drzew.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prognozy są niedostatecznie pewne, a kolejne drzewa rozsuną logity.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3867,6 +4194,9 @@
       <text>&lt;p&gt;Regresja logistyczna bez regularyzacji ma na zbiorze treningowym nachylenie kalibracji równe 1. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ten warunek spełnia każda taka regresja, także przeuczona.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3879,7 +4209,7 @@
     <answer fraction="100" format="html">
       <text>Nic o jakości prognoz na nowych danych.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ten warunek spełnia każda taka regresja, także przeuczona.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3897,6 +4227,9 @@
       <text>&lt;p&gt;Dwa skalibrowane modele korzystają z różnych cech i dają różne prognozy. Jaka jest ich średnia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Reszty mają średnią zero, lecz są dodatnio skorelowane z prognozą.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3915,7 +4248,7 @@
     <answer fraction="100" format="html">
       <text>Nieobciążona, ale niedostatecznie pewna.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Reszty mają średnią zero, lecz są dodatnio skorelowane z prognozą.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -3927,13 +4260,16 @@
       <text>&lt;p&gt;Któremu modelowi skalowanie Platta najpewniej pozwoli dorównać modelowi dostrojonemu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Taką wadę usuwa samo pomnożenie logitów.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Temu, który ma równie dobry ranking, ale logity dwa razy za małe.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Taką wadę usuwa samo pomnożenie logitów.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3957,6 +4293,9 @@
       <text>&lt;p&gt;Do naiwnego klasyfikatora Bayesa trafiła przez pomyłkę druga kopia każdej cechy. Co się zmieni?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wkład cech do logitu się podwaja, co zachowuje kolejność.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -3969,7 +4308,7 @@
     <answer fraction="100" format="html">
       <text>Prognozy oddalą się od częstości klasy, a AUC się nie zmieni.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wkład cech do logitu się podwaja, co zachowuje kolejność.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -3992,6 +4331,9 @@
       <text>&lt;p&gt;Sieć bez regularyzacji poprawnie wskazuje już wszystkie obrazki treningowe. Jak może dalej zmniejszać stratę treningową?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy poprawnych wskazaniach strata maleje wtedy do zera, choć żadna decyzja się nie zmienia.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4010,7 +4352,7 @@
     <answer fraction="100" format="html">
       <text>Mnożąc wszystkie logity przez liczbę większą od 1.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy poprawnych wskazaniach strata maleje wtedy do zera, choć żadna decyzja się nie zmienia.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4022,13 +4364,16 @@
       <text>&lt;p&gt;Dla dwóch klas sieć daje logity 6 i 0. Jaką pewność dostaniemy przy temperaturze 3?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Różnica logitów spada do 2, a sigmoida z 2 to około 0,88.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Około 0,88</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Różnica logitów spada do 2, a sigmoida z 2 to około 0,88.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4058,6 +4403,9 @@
       <text>&lt;p&gt;Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;To \(0{,}8 \cdot 0{,}75 + 0{,}2/2\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4082,7 +4430,7 @@
     <answer fraction="100" format="html">
       <text>0,7</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; To \(0{,}8 \cdot 0{,}75 + 0{,}2/2\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4094,6 +4442,9 @@
       <text>&lt;p&gt;Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Prognozy są identyczne, więc niezgoda wynosi zero.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4106,7 +4457,7 @@
     <answer fraction="100" format="html">
       <text>Cała przypada na średnią entropię sieci.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prognozy są identyczne, więc niezgoda wynosi zero.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4124,6 +4475,9 @@
       <text>&lt;p&gt;Temperaturę dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji sieci na zdjęciach z telefonu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Kalibracja dotyczy określonej populacji, a ta się zmieniła.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4142,7 +4496,7 @@
     <answer fraction="100" format="html">
       <text>Trzeba ją zmierzyć od nowa.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Kalibracja dotyczy określonej populacji, a ta się zmieniła.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4154,13 +4508,16 @@
       <text>&lt;p&gt;Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Nie zmieni jej.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4189,13 +4546,16 @@
       <text>&lt;p&gt;Token &lt;code&gt;positive&lt;/code&gt; ma prawdopodobieństwo 0,03, a &lt;code&gt;negative&lt;/code&gt; 0,01. Jak opisać ten wynik?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Słowa klas mają łącznie 0,04, więc model zwykle zacząłby odpowiedź od czegoś innego.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Prognoza to 0,75, ale masa jest bardzo mała.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Słowa klas mają łącznie 0,04, więc model zwykle zacząłby odpowiedź od czegoś innego.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4219,6 +4579,9 @@
       <text>&lt;p&gt;Polecenie A ma trafność 0,55 i AUC 0,95, a polecenie B trafność 0,80 i AUC 0,86. Mamy etykiety do kalibracji. Które lepiej rokuje?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ma lepszy ranking, a niska trafność wskazuje na przesunięcie logitów, które kalibrator usunie.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4237,7 +4600,7 @@
     <answer fraction="100" format="html">
       <text>Polecenie A, po kalibracji.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ma lepszy ranking, a niska trafność wskazuje na przesunięcie logitów, które kalibrator usunie.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4249,6 +4612,9 @@
       <text>&lt;p&gt;Tekst bez treści dostaje prognozę 0,8, a oceniane zdanie także 0,8. Co da kalibracja kontekstowa?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Logity są równe, więc ich różnica to zero.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4261,7 +4627,7 @@
     <answer fraction="100" format="html">
       <text>0,5</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Logity są równe, więc ich różnica to zero.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4285,6 +4651,9 @@
       <text>&lt;p&gt;Zdanie ocenia pozytywnie 70% ludzi, a model podaje 0,7. Jaką etykietę ta prognoza opisuje poprawnie?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Taki głos jest pozytywny z prawdopodobieństwem 0,7.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4297,7 +4666,7 @@
     <answer fraction="100" format="html">
       <text>Głos jednej losowej osoby.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Taki głos jest pozytywny z prawdopodobieństwem 0,7.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4315,6 +4684,9 @@
       <text>&lt;p&gt;Usługa zawsze zwraca najbardziej prawdopodobne słowo. Co da zadanie jej tego samego pytania sto razy?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Odsetek odpowiedzi szacuje prognozę tylko wtedy, gdy są one losowane z rozkładu modelu.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4333,7 +4705,7 @@
     <answer fraction="100" format="html">
       <text>Nic ponad jedną odpowiedź.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Odsetek odpowiedzi szacuje prognozę tylko wtedy, gdy są one losowane z rozkładu modelu.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4345,13 +4717,16 @@
       <text>&lt;p&gt;Model językowy ma świetne wyniki na znanym publicznym zbiorze recenzji. Dlaczego to nie wystarcza do wdrożenia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Potrzebna jest ocena na własnych, nowych tekstach.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Mógł widzieć te teksty podczas uczenia, a nasza dziedzina może być inna.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Potrzebna jest ocena na własnych, nowych tekstach.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4380,6 +4755,9 @@
       <text>&lt;p&gt;Model ma przewidywać przy przyjęciu do szpitala, czy pacjent wróci w ciągu miesiąca. Która cecha jest wyciekiem danych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;W chwili przyjęcia nie jest znana, choć w tabeli historycznej ją mamy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4398,7 +4776,7 @@
     <answer fraction="100" format="html">
       <text>Długość obecnego pobytu.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; W chwili przyjęcia nie jest znana, choć w tabeli historycznej ją mamy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4410,6 +4788,9 @@
       <text>&lt;p&gt;Kredyt uznajemy za dobry albo zły po 12 miesiącach. Symulujemy wdrożenie modelu 1 stycznia 2024 roku. Które kredyty mogą trafić do uczenia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Tylko dla nich minął już cały okres obserwacji.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4422,7 +4803,7 @@
     <answer fraction="100" format="html">
       <text>Udzielone do końca 2022 roku.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Tylko dla nich minął już cały okres obserwacji.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4440,13 +4821,16 @@
       <text>&lt;p&gt;Mamy 50 niezależnych dni po 101 obserwacji, z korelacją 0,08 wewnątrz dnia. Ile razy błąd standardowy średniej jest większy niż przy niezależności?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Efekt schematu to \(1 + 100 \cdot 0{,}08 = 9\), a błąd standardowy rośnie jak jego pierwiastek.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>3 razy</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Efekt schematu to \(1 + 100 \cdot 0{,}08 = 9\), a błąd standardowy rośnie jak jego pierwiastek.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4476,13 +4860,16 @@
       <text>&lt;p&gt;Po odłożeniu losowych wierszy AUC wynosi 0,85, po odłożeniu losowych dni 0,72, a na późniejszym roku 0,71. Jakie wyjaśnienie najlepiej pasuje do tych liczb?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Prawie cały spadek pojawia się po rozdzieleniu dni, jeszcze w tym samym okresie.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Wynik zawyżają wiersze treningowe z tych samych dni co testowe.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prawie cały spadek pojawia się po rozdzieleniu dni, jeszcze w tym samym okresie.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4506,6 +4893,9 @@
       <text>&lt;p&gt;Adaptacyjna predykcja konforemna ma cel 90%. Co gwarantuje?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wynika to z samej reguły poprawiania poziomu, dla dowolnych danych.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4524,7 +4914,7 @@
     <answer fraction="100" format="html">
       <text>Średnie pokrycie po wielu dniach będzie bliskie 90%.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Wynika to z samej reguły poprawiania poziomu, dla dowolnych danych.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4536,6 +4926,9 @@
       <text>&lt;p&gt;Tygodniowe średnie reszty modelu mają wartość oczekiwaną zero i są od siebie niezależne. Co da dodawanie co tydzień poprawki z tygodnia poprzedniego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Do bieżącego błędu dojdzie niezależny od niego błąd poprzedni.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4548,7 +4941,7 @@
     <answer fraction="100" format="html">
       <text>Pogorszy prognozy.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Do bieżącego błędu dojdzie niezależny od niego błąd poprzedni.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4571,6 +4964,9 @@
       <text>&lt;p&gt;Na karcie 20 punktów podwaja szansę dobrego kredytu. Klient z 500 punktami ma PD równe 0,2. Jakie PD ma klient z 520 punktami?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Szansa dobrego kredytu rośnie z 4 do 8, więc zły jest jeden na dziewięć.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4595,7 +4991,7 @@
     <answer fraction="100" format="html">
       <text>Około 0,11</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Szansa dobrego kredytu rośnie z 4 do 8, więc zły jest jeden na dziewięć.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4607,6 +5003,9 @@
       <text>&lt;p&gt;Raport podaje AUC równe 0,8 oraz AR obliczone z krzywej CAP równe 0,6. Co wynika z tych dwóch liczb?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;AR jest zawsze równe \(2 \, \mathrm{AUC} - 1\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4619,7 +5018,7 @@
     <answer fraction="100" format="html">
       <text>To ta sama informacja w dwóch skalach.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; AR jest zawsze równe \(2 \, \mathrm{AUC} - 1\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4637,13 +5036,16 @@
       <text>&lt;p&gt;W klasie o PD równym 0,1% było 300 kredytów i żadnego złego. Co można powiedzieć przy założeniu niezależności?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Górna granica ufności na poziomie 95% to około \(3/n\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Dane dopuszczają ryzyko sięgające około 1%.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Górna granica ufności na poziomie 95% to około \(3/n\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4667,6 +5069,9 @@
       <text>&lt;p&gt;PD dużej klasy jest poprawne jako średnia wieloletnia, ale kredyty zależą od wspólnej koniunktury. Jak zachowa się coroczny test dwumianowy na poziomie 5%?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Roczny odsetek waha się bardziej, niż zakłada rozkład dwumianowy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4685,7 +5090,7 @@
     <answer fraction="100" format="html">
       <text>Odrzuci PD znacznie częściej niż raz na 20 lat.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Roczny odsetek waha się bardziej, niż zakłada rozkład dwumianowy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4697,6 +5102,9 @@
       <text>&lt;p&gt;Dwie próby po 100 klientów podzielono na dziesięć klas i otrzymano PSI równe 0,17. Jak to ocenić?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Bez zmiany PSI wynosi średnio około \(9 \cdot 2/100 = 0{,}18\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4709,7 +5117,7 @@
     <answer fraction="100" format="html">
       <text>Tyle daje zwykle sam przypadek.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Bez zmiany PSI wynosi średnio około \(9 \cdot 2/100 = 0{,}18\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4727,6 +5135,9 @@
       <text>&lt;p&gt;Próba zawiera wszystkie złe kredyty i losową dziesiątą część dobrych. Co można z niej oszacować bez wag?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Zależy on tylko od rozkładów wyniku wśród złych i wśród dobrych kredytów, a tych losowanie nie zmienia.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4745,7 +5156,7 @@
     <answer fraction="100" format="html">
       <text>Współczynnik Giniego.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Zależy on tylko od rozkładów wyniku wśród złych i wśród dobrych kredytów, a tych losowanie nie zmienia.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4762,6 +5173,9 @@
       <text>&lt;p&gt;Z dziesięciu pacjentów dwóch ma zdarzenie w pierwszym roku. Na koniec tego roku czterech innych odchodzi z obserwacji, a w drugim roku zdarzenie ma jeden z pozostałych. Ile wynosi dwuletnie ryzyko Kaplana–Meiera?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;To \(1 - 8/10 \cdot 3/4\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4780,7 +5194,7 @@
     <answer fraction="100" format="html">
       <text>0,4</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; To \(1 - 8/10 \cdot 3/4\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4798,6 +5212,9 @@
       <text>&lt;p&gt;Cenzurowanie jest zupełnie losowe. Z danych usunięto pacjentów o nieznanej etykiecie pięcioletniej. Co stanie się z odsetkiem zdarzeń?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Etykietę pacjenta z wczesnym zdarzeniem poznajemy szybko, a zdrowego dopiero po pięciu latach, więc zdrowi wypadają częściej.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4810,7 +5227,7 @@
     <answer fraction="100" format="html">
       <text>Będzie zawyżony.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Etykietę pacjenta z wczesnym zdarzeniem poznajemy szybko, a zdrowego dopiero po pięciu latach, więc zdrowi wypadają częściej.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4828,13 +5245,16 @@
       <text>&lt;p&gt;Model ma na danych treningowych AUC 0,80. Modele uczone na próbach bootstrapowych mają średnio 0,83 na własnych próbach i 0,78 na całej kohorcie. Ile wynosi AUC po korekcie?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Optymizm to \(0{,}83 - 0{,}78\) i odejmujemy go od wyniku pierwotnego modelu.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>0,75</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Optymizm to \(0{,}83 - 0{,}78\) i odejmujemy go od wyniku pierwotnego modelu.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4858,13 +5278,16 @@
       <text>&lt;p&gt;W poradni przyjmującej bardzo podobnych pacjentów AUC modelu spadło z 0,80 do 0,65, a krzywa kalibracji leży na przekątnej. Co to najpewniej oznacza?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy małym rozrzucie ryzyka niskie AUC ma nawet poprawny model.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Pacjentów jest tam trudniej uporządkować.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Przy małym rozrzucie ryzyka niskie AUC ma nawet poprawny model.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4888,6 +5311,9 @@
       <text>&lt;p&gt;W kohorcie 80 pacjentów test Hosmera–Lemeshowa dał wartość p równą 0,4. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;W tak małej kohorcie moc jest niska. Więcej powiedzą przedziały dla O/E i nachylenia.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4900,7 +5326,7 @@
     <answer fraction="100" format="html">
       <text>Test nie wykrył wady, ale może ona być duża.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; W tak małej kohorcie moc jest niska. Więcej powiedzą przedziały dla O/E i nachylenia.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4918,6 +5344,9 @@
       <text>&lt;p&gt;W której sytuacji wagi cenzurowania liczone wspólnie dla całej kohorty dadzą błędny wynik?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ich rokowanie jest gorsze niż rokowanie tych, którzy mają ich zastąpić.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4936,7 +5365,7 @@
     <answer fraction="100" format="html">
       <text>Z obserwacji odchodzą głównie chorzy z pierwszymi objawami nawrotu.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ich rokowanie jest gorsze niż rokowanie tych, którzy mają ich zastąpić.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -4953,6 +5382,9 @@
       <text>&lt;p&gt;Choruje 1% populacji. Test daje wynik dodatni u wszystkich chorych i u 5% zdrowych. Jakie jest w przybliżeniu prawdopodobieństwo choroby u osoby z wynikiem dodatnim?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ze wzoru Bayesa \(0{,}01/(0{,}01 + 0{,}99 \cdot 0{,}05) \approx 0{,}17\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -4971,7 +5403,7 @@
     <answer fraction="100" format="html">
       <text>0,17</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Ze wzoru Bayesa \(0{,}01/(0{,}01 + 0{,}99 \cdot 0{,}05) \approx 0{,}17\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4989,13 +5421,16 @@
       <text>&lt;p&gt;W jednej grupie, obejmującej 10% klientów, kredytu nie spłaca połowa osób. W drugiej, obejmującej resztę, nie spłaca co dziesiąta. Jaki odsetek wszystkich klientów nie spłaca?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Średnie w grupach ważymy wielkościami grup: \(0{,}1 \cdot 0{,}5 + 0{,}9 \cdot 0{,}1 = 0{,}14\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>14%</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Średnie w grupach ważymy wielkościami grup: \(0{,}1 \cdot 0{,}5 + 0{,}9 \cdot 0{,}1 = 0{,}14\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -5019,6 +5454,9 @@
       <text>&lt;p&gt;Odsetek oszacowany ze 100 niezależnych obserwacji ma błąd standardowy 0,04. Ile obserwacji potrzeba, żeby błąd standardowy wyniósł 0,01?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Błąd standardowy maleje jak \(1/\sqrt{n}\), więc próba musi być 16 razy większa.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -5031,7 +5469,7 @@
     <answer fraction="100" format="html">
       <text>1600</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Błąd standardowy maleje jak \(1/\sqrt{n}\), więc próba musi być 16 razy większa.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -5049,6 +5487,9 @@
       <text>&lt;p&gt;Przedział ufności na poziomie 95% dla odsetka chorych wyniósł [0,12; 0,28]. Czego dotyczy liczba 95%?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Poziom ufności opisuje metodę. Losowy jest przedział, a parametr jest stały.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -5067,7 +5508,7 @@
     <answer fraction="100" format="html">
       <text>Odsetka prób, w których taki przedział obejmie parametr.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Poziom ufności opisuje metodę. Losowy jest przedział, a parametr jest stały.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -5079,6 +5520,9 @@
       <text>&lt;p&gt;Test, który porównuje dwa modele na małej próbie, dał wartość p równą 0,4. Jaki wniosek jest uprawniony?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Różnicy może nie być, ale test mógł też mieć za małą moc. Przedział ufności pokaże, jakich różnic dane nie wykluczają.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -5091,7 +5535,7 @@
     <answer fraction="100" format="html">
       <text>Te dane nie wystarczają, żeby stwierdzić różnicę.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Różnicy może nie być, ale test mógł też mieć za małą moc. Przedział ufności pokaże, jakich różnic dane nie wykluczają.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -5109,13 +5553,16 @@
       <text>&lt;p&gt;Spośród trzech niezależnie wylosowanych osób pierwsza jest chora, a dwie zdrowe. Niech \(\pi\) oznacza prawdopodobieństwo choroby. Jaką postać ma wiarygodność?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Mnożymy prawdopodobieństwa trzech zaobserwowanych wyników. Iloczyn jest największy dla \(\pi = 1/3\).&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>\(\pi (1 - \pi)^2\)</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Mnożymy prawdopodobieństwa trzech zaobserwowanych wyników. Iloczyn jest największy dla \(\pi = 1/3\).</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -5144,13 +5591,16 @@
       <text>&lt;p&gt;W regresji logistycznej średnia prognoza na zbiorze treningowym wynosi 0,4, a jedynki stanowią 25% etykiet. Co zrobi z wyrazem wolnym następny krok spadku gradientowego?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Nachylenie wzdłuż wyrazu wolnego to średnia różnica między prognozą a etykietą, tutaj 0,15. Krok prowadzi w stronę przeciwną.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Zmniejszy go, bo prognozy są za wysokie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Nachylenie wzdłuż wyrazu wolnego to średnia różnica między prognozą a etykietą, tutaj 0,15. Krok prowadzi w stronę przeciwną.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -5174,6 +5624,9 @@
       <text>&lt;p&gt;Iloraz szans choroby u osób narażonych wobec nienarażonych wynosi 4. Wśród nienarażonych choruje połowa. Jaka część choruje wśród narażonych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Szansa rośnie z 1 do 4, a szansie „cztery do jednego” odpowiada prawdopodobieństwo 0,8.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -5192,7 +5645,7 @@
     <answer fraction="100" format="html">
       <text>Cztery piąte</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Szansa rośnie z 1 do 4, a szansie „cztery do jednego” odpowiada prawdopodobieństwo 0,8.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -5204,6 +5657,9 @@
       <text>&lt;p&gt;W &lt;code&gt;LogisticRegression&lt;/code&gt; zmieniamy &lt;code&gt;C=1&lt;/code&gt; na &lt;code&gt;C=0.001&lt;/code&gt;. Czego należy się spodziewać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Liczba \(C\) stoi w mianowniku składnika regularyzacyjnego, zatem małe \(C\) to silna regularyzacja.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -5216,7 +5672,7 @@
     <answer fraction="100" format="html">
       <text>Współczynników bliższych zera.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Liczba \(C\) stoi w mianowniku składnika regularyzacyjnego, zatem małe \(C\) to silna regularyzacja.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -5234,13 +5690,16 @@
       <text>&lt;p&gt;Model ma log-loss 0,15 na zbiorze treningowym i 0,90 w walidacji krzyżowej. Prognoza stała ma 0,65. Od czego warto zacząć?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Mały log-loss treningowy i duży na odłożonych danych to objaw przeuczenia. Trzeba odebrać modelowi część swobody.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
       <text>Od silniejszej regularyzacji.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Mały log-loss treningowy i duży na odłożonych danych to objaw przeuczenia. Trzeba odebrać modelowi część swobody.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -5264,6 +5723,9 @@
       <text>&lt;p&gt;Spośród 500 ustawień wybrano to o najmniejszym log-lossie w walidacji krzyżowej, równym 0,38. Co wiemy o jego log-lossie na nowych danych?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Najmniejsza z wielu niedokładnych ocen jest przeciętnie zbyt optymistyczna. Potrzebne są dane, które nie brały udziału w wyborze.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -5282,7 +5744,7 @@
     <answer fraction="100" format="html">
       <text>Będzie raczej większy, bo zwycięzcy zwykle sprzyjał przypadek.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Najmniejsza z wielu niedokładnych ocen jest przeciętnie zbyt optymistyczna. Potrzebne są dane, które nie brały udziału w wyborze.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
@@ -5294,6 +5756,9 @@
       <text>&lt;p&gt;Współczynnik przy wieku w zwykłej regresji logistycznej jest bliski zera. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Prosta nie odda zależności w kształcie litery U, a wielkość współczynnika zależy ponadto od jednostki cechy.&lt;/p&gt;</text>
+    </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
@@ -5306,7 +5771,7 @@
     <answer fraction="100" format="html">
       <text>Wiek może mimo to być ważny.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt; Prosta nie odda zależności w kształcie litery U, a wielkość współczynnika zależy ponadto od jednostki cechy.</text>
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">

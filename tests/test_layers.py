@@ -18,12 +18,13 @@ TOOL_MAY_IMPORT = {
     "worksheets": {"content", "answers"},
     "judging": {"content", "answers", "worksheets", "running"},
     "self_check": {"content", "answers", "worksheets", "running", "judging"},
-    "exam": {"content"},
+    "backup": {"content", "build"},
+    "exam": {"content", "backup"},
     "build": {"content", "worksheets"},
     "grading": {"content", "answers", "worksheets", "running", "judging"},
     "site": {"content", "worksheets", "build"},
     "publish": {"content", "build", "site"},
-    "cli": {"publish", "content", "worksheets", "build", "site", "grading", "exam"},
+    "cli": {"publish", "content", "worksheets", "build", "site", "grading", "exam", "backup"},
 }
 READERS = sorted({path.stem for path in paths.PACKAGE.glob("[a-z]*")} - DOORS)
 

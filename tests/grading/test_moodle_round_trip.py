@@ -60,7 +60,7 @@ class Assignment:
 
     def feedback(self):
         with zipfile.ZipFile(self.course.out / "informacje-zwrotne.zip") as archive:
-            ending = "_assignsubmission_file/informacja-zwrotna.html"
+            ending = "_assignsubmission_file_/informacja-zwrotna.html"
             assert all(n.endswith(ending) and n.count("/") == 1 for n in archive.namelist())
             pages = {int(n.split("_")[1]): archive.read(n).decode() for n in archive.namelist()}
         return {

@@ -99,7 +99,8 @@ def test_the_moodle_bank_has_every_question_with_its_formulas():
         assert len(element.findall("answer[@fraction='0']")) == len(question.options) - 1
         written = question.text + "".join(option.text + option.why for option in question.options)
         shown = html.unescape("".join(element.itertext()))
-        assert re.findall(r"\\\((.*?)\\\)", shown) == re.findall(r"\$(.*?)\$", written)
+        formulas = re.findall(r"\$(.*?)\$", written)
+        assert sorted(re.findall(r"\\\((.*?)\\\)", shown)) == sorted(formulas)
 
 
 def test_markdown_leaves_formulas_alone():

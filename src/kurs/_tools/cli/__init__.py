@@ -11,6 +11,7 @@ from kurs._core import paths
 from kurs._tools.cli.arguments import PolishParser
 from kurs._tools.cli.exam import add_exam_command
 from kurs._tools.cli.grade import add_grade_commands
+from kurs._tools.cli.moodle import add_moodle_command
 from kurs._tools.cli.publish import add_publish_commands
 from kurs._tools.cli.report import add_report_command
 from kurs._tools.cli.semester import add_semester_command
@@ -81,6 +82,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add_report_command(commands)
     add_publish_commands(commands)
+    add_moodle_command(commands)
     add_grade_commands(commands)
     add_exam_command(commands)
     add_semester_command(commands)

@@ -53,12 +53,14 @@ class Bank:
 
     def choice(self, name: str, question: Question, points: float = 1, picture: str = "") -> None:
         """Add `question`, which has one right option, under this `name` and for these `points`."""
-        answers = [
-            MoodleAnswer(line_for_mathjax(o.text), o.right, line_for_mathjax(o.feedback))
-            for o in question.options
-        ]
-        text = _html(question.text) + picture
-        self._add(MoodleQuestion("multichoice", name, text, points, answers=answers))
+        made = MoodleQuestion("multichoice", name, _html(question.text) + picture, points)
+        for option in question.options:
+            # Moodle shows only the chosen option's feedback, and everyone needs the right one's.
+            if option.right:
+                made.solution = _html(option.why)
+            feedback = line_for_mathjax("**Dobrze.**" if option.right else option.feedback)
+            made.answers.append(MoodleAnswer(line_for_mathjax(option.text), option.right, feedback))
+        self._add(made)
 
     def numerical(
         self,

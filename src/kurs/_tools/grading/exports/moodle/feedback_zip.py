@@ -14,9 +14,10 @@ def feedback_zip(participants: list[Participant], page: Callable[[Assessment], b
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for participant in (p for p in participants if p.result.status is not Stage.ABSENT):
-            # Moodle takes the second field between underscores for the participant's id.
+            # Moodle takes the second field between underscores for the participant's id,
+            # and before version 4.1 it skips a folder without the last underscore.
             name = as_in_archive(participant.name).strip(". ") or "Uczestnik"
-            folder = f"{name}_{participant.id}_assignsubmission_file"
+            folder = f"{name}_{participant.id}_assignsubmission_file_"
             entry = zipfile.ZipInfo(f"{folder}/informacja-zwrotna.html")  # undated, so repeatable
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, page(participant.result), zipfile.ZIP_DEFLATED)

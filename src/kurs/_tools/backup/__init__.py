@@ -1,0 +1,1 @@
+"""Backups that a teacher restores in Moodle. docs/moodle.md describes them."""

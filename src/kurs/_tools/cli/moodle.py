@@ -1,0 +1,30 @@
+"""`kurs moodle`. Like the other commands, it imports its tools only when it runs."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+
+def add_moodle_command(commands: Any) -> None:
+    moodle = commands.add_parser("moodle", help="dla prowadzących: gotowy kurs dla Moodle")
+    add = moodle.add_argument
+    add("--start", required=True, metavar="DATA", help="dzień pierwszych zajęć, np. 2027-02-22")
+    add("--out", required=True, type=Path, metavar="PLIK", help="plik kopii, np. kurs.mbz")
+    many: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
+    add("--chapters", **many, metavar="1-6", help="tylko te rozdziały")
+    add("--skip", **many, metavar="DATA", help="po jednym dniu z każdego tygodnia bez zajęć")
+    moodle.set_defaults(action=_moodle)
+
+
+def _moodle(args: argparse.Namespace) -> None:
+    from kurs._tools.backup import command
+    from kurs._tools.content.book import current_book
+    from kurs._tools.content.whereabouts import work_folder
+    from kurs._tools.exam.choosing import chapters_in
+    from kurs._tools.site.builder import build
+
+    book = current_book()
+    chosen = chapters_in(book, args.chapters) or book.chapters
+    meetings = command.plan(book, chosen, args.start, args.skip)
+    command.check_target(args.out)  # before the build, so that a slip costs no wait
+    command.write(book, build(book.root, work_folder(book.root)), meetings, args.out)
