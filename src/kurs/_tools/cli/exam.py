@@ -16,6 +16,17 @@ def add_exam_command(commands: Any) -> None:
     add("--seed", metavar="ZIARNO", help="ziarno z klucza, żeby odtworzyć egzamin")
     add("--problems", nargs="+", default=[], metavar="NAZWA", help="dokładnie te zadania")
     add("--templates", type=Path, metavar="FOLDER", help="folder z własnymi szablonami")
+    add("--kinds", nargs="+", default=[], metavar="RODZAJ", help="liczbowe, zamknięte, otwarte")
+    add("--starred", action="store_true", help="losuj także z części z gwiazdką")
+    add(
+        "--exclude",
+        action="extend",
+        nargs="+",
+        type=Path,
+        default=[],
+        metavar="FOLDER",
+        help="pomiń zadania tych wcześniejszych egzaminów",
+    )
     add("--quiz", type=int, default=0, metavar="N", help="dodaj tyle pytań z quizów")
     add("--title", default="Egzamin", metavar="TYTUŁ", help="nagłówek i kategoria w Moodle")
     add("--list", action="store_true", help="tylko wypisz zadania z banku")
@@ -23,9 +34,18 @@ def add_exam_command(commands: Any) -> None:
 
 
 def _exam(args: argparse.Namespace) -> None:
-    from kurs._tools.exam.command import Choice, exam, list_problems
+    from kurs._tools.exam.command import exam, list_problems
+    from kurs._tools.exam.contents import Choice
 
-    choice = Choice(args.chapters, args.problems, args.templates, args.quiz)
+    choice = Choice(
+        chapters=args.chapters,
+        problems=args.problems,
+        templates=args.templates,
+        quiz=args.quiz,
+        kinds=args.kinds,
+        starred=args.starred,
+        exclude=args.exclude,
+    )
     if args.list:
         list_problems(choice)
     elif args.out:

@@ -21,7 +21,7 @@ from kurs.errors import KursError
 
 REQUIRED = {"name", "title", "statement"}
 OPTIONAL = {"draw", "plot", "alt", "section", "starred"}
-LISTS = {"steps", "mistakes", "options", "rubric", "cases"}
+LISTS = {"steps", "mistakes", "options", "conclusions", "rubric", "cases"}
 YES_OR_NO = {"true": True, "tak": True, "yes": True, "false": False, "nie": False, "no": False}
 
 Entry = dict[str, Any]
@@ -53,10 +53,17 @@ def read_templates(path: Path, public: bool = False) -> list[Template]:
 
 def _template(entry: Any, chapter: int | None, public: bool) -> Template:
     """The field that holds the solution tells the kind."""
-    readers = {"steps": _numerical, "options": _closed, "rubric": _open, "cases": _open}
+    readers = {
+        "steps": _numerical,
+        "options": _closed,
+        "conclusions": _report,
+        "rubric": _open,
+        "cases": _open,
+    }
     given = [name for name in readers if isinstance(entry, dict) and name in entry]
     if len(given) != 1:
-        raise ValueError("potrzeba dokładnie jednego z pól „steps”, „options”, „rubric” i „cases”")
+        fields = polish.listed(f"„{name}”" for name in readers)
+        raise ValueError(f"potrzeba dokładnie jednego z pól {fields}")
     _check_fields(entry, REQUIRED, set(entry))
     if not entry["title"].strip():
         raise ValueError("pole „title” jest puste, wpisz w nim tytuł zadania")
@@ -120,10 +127,28 @@ def _closed(entry: Entry, common: Entry) -> Template:
     conditions = {option.right for option in options}
     if len(options) < 2 or conditions in ({"True"}, {"False"}):
         raise ValueError("potrzeba odpowiedzi poprawnej, z „right: true”, i choć jednej błędnej")
-    points = _amount(entry.get("points", 1))
-    return ClosedTemplate(
-        **common, points=points, options=options, hint=entry.get("hint", "").strip()
-    )
+    return _with_options(entry, common, options)
+
+
+def _report(entry: Entry, common: Entry) -> Template:
+    """A report with one planted fault: the option to mark is a conclusion's faulty wording."""
+    _check_fields(entry, REQUIRED | {"conclusions"}, OPTIONAL | {"points", "hint"})
+    if len(entry["conclusions"]) < 2:
+        raise ValueError("w „conclusions” potrzeba co najmniej dwóch wniosków")
+    options = []
+    for number, conclusion in enumerate(entry["conclusions"], 1):
+        _check_fields(conclusion, {"sound", "faulty", "why"})
+        sound, faulty, why = (conclusion[name].strip() for name in ("sound", "faulty", "why"))
+        options += [
+            Candidate(sound, f"Ten wniosek jest poprawny. {why}", "False", "True", f"#{number}"),
+            Candidate(faulty, f"Ten wniosek jest błędny. {why}", "True", "True", f"#{number}"),
+        ]
+    return _with_options(entry, common, options)
+
+
+def _with_options(entry: Entry, common: Entry, options: list[Candidate]) -> Template:
+    points, hint = _amount(entry.get("points", 1)), entry.get("hint", "").strip()
+    return ClosedTemplate(**common, points=points, options=options, hint=hint)
 
 
 def _open(entry: Entry, common: Entry) -> Template:

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from kurs._core.polish import key
 from kurs._tools.content.book import Book
-from kurs._tools.content.quiz import Question, read_quiz
+from kurs._tools.content.quiz import Question
 from kurs._tools.exam.bank import read_templates
 from kurs._tools.exam.template import Template
 from kurs.errors import KursError
 
 
 def chapters_in(book: Book, words: list[str]) -> list[Path]:
-    """Read "1-6", "1–3, 7" and the like."""
+    """Return the chapters of `book` that `words` name: "1-6", "1–3, 7" and the like."""
     known = {book.numbers[chapter]: chapter for chapter in book.chapters}
     text = re.sub(r"\s*[-–]\s*", "-", " ".join(words))
     numbers: set[int] = set()
@@ -36,6 +36,7 @@ def public_templates(book: Book, chapters: list[Path]) -> list[Template]:
 
 
 def private_templates(place: Path | None) -> list[Template]:
+    """Return the lecturer's templates from `place`, which is a folder, one file or None."""
     if place is None:
         return []
     files = sorted(place.glob("*")) if place.is_dir() else [place]
@@ -46,6 +47,7 @@ def private_templates(place: Path | None) -> list[Template]:
 
 
 def named(bank: list[Template], words: list[str]) -> list[Template]:
+    """Return the templates of `bank` that `words` name, in that order."""
     by_name = {key(template.name): template for template in bank}
     names = dict.fromkeys(key(" ".join(words).replace(",", " ")).split())
     if unknown := [name for name in names if name not in by_name]:
@@ -54,18 +56,19 @@ def named(bank: list[Template], words: list[str]) -> list[Template]:
 
 
 def one_for_each_chapter(bank: list[Template], seed: str) -> list[Template]:
+    """Draw by `seed` one template for each chapter that has any in `bank`."""
     return [
         random.Random(f"{seed}/{chapter}").choice([t for t in bank if t.chapter == chapter])
         for chapter in dict.fromkeys(template.chapter for template in bank)
     ]
 
 
-def quiz_questions(chapters: list[Path], count: int, seed: str) -> list[Question]:
-    """Take one from each chapter before a second from any."""
+def quiz_questions(quizzes: list[list[Question]], count: int, seed: str) -> list[Question]:
+    """Draw `count` questions by `seed`: one from each of the `quizzes` before a second from any."""
     rng = random.Random(f"{seed}/quiz")
     dealt = [
         (turn, rng.random(), chapter, question)
-        for chapter, quiz in enumerate(map(read_quiz, chapters))
+        for chapter, quiz in enumerate(quizzes)
         for turn, question in enumerate(rng.sample(quiz, len(quiz)))
     ]
     if not 0 <= count <= len(dealt):

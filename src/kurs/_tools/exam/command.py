@@ -2,77 +2,67 @@
 
 import random
 import secrets
-from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from kurs._core.polish import key
 from kurs._tools import saving
 from kurs._tools.content import wording
 from kurs._tools.content.book import current_book
 from kurs._tools.content.quiz import Question
+from kurs._tools.content.sections import STAR
 from kurs._tools.exam import choosing, forms, versions
-from kurs._tools.exam.template import Template
+from kurs._tools.exam.contents import KINDS, Choice, contents, kinds_in
+from kurs._tools.exam.problems import Paper
 from kurs.errors import KursError
 
 MAX_VERSIONS = 100
 
 
-@dataclass
-class Choice:
-    """What the lecturer has asked for."""
-
-    chapters: list[str]
-    problems: list[str]
-    templates: Path | None = None
-    quiz: int = 0
-
-
 def list_problems(choice: Choice) -> None:
+    """Print the templates of the chapters and kinds that `choice` names, starred ones too."""
     book = current_book()
     chapters = choosing.chapters_in(book, choice.chapters) or book.chapters
+    kinds = kinds_in(choice.kinds)
     public = choosing.public_templates(book, chapters)
     for template in public + choosing.private_templates(choice.templates):
-        print(f"{template.name:<26} {template.title} ({wording.points(template.points)})")
+        if template.kind in kinds:
+            title = f"{STAR} {template.title}" if template.starred else template.title
+            about = [KINDS[template.kind], wording.points(template.points)]
+            print(f"{template.name:<26} {title} ({', '.join(about)})")
 
 
 def exam(choice: Choice, count: int, out: Path, seed: str | None, title: str) -> None:
+    """Write `count` versions of the exam that `choice` describes into the folder `out`.
+
+    `title` heads the papers. Without a `seed`, a random one is used.
+    """
     if not 1 <= count <= MAX_VERSIONS:
         raise KursError(f"Liczba wersji ma być od 1 do {MAX_VERSIONS}.")
     seed = (seed or "").strip() or secrets.token_hex(12)
-    templates, questions = _contents(choice, seed)
+    templates, questions = contents(choice, seed)
     drawn = [versions.for_exam(template, seed) for template in templates]
     papers = [
-        forms.Paper(number, list(map(next, drawn)), _shuffled(questions, f"{seed}/wersja {number}"))
+        Paper(number, list(map(next, drawn)), _shuffled(questions, f"{seed}/wersja {number}"))
         for number in range(1, count + 1)
     ]
     _write(out, forms.files(title, seed, papers))
     print(
         f"Wersje: {count}, zadania: {len(templates)}, pytania: {len(questions)}. "
         f"Do zdobycia: {wording.points(papers[0].points)}.\n"
-        f"Wszystkie wersje wydrukujesz z przeglądarki: {out / 'do-druku.html'}\n"
+        f"Wszystkie wersje wydrukujesz z przeglądarki: {out / forms.TO_PRINT}\n"
         f"Odpowiedzi są w plikach {forms.KEY} i moodle.xml, a ziarno tylko w kluczu."
     )
+    _tell_about_problems(papers)
 
 
-def _contents(choice: Choice, seed: str) -> tuple[list[Template], list[Question]]:
-    book = current_book()
-    chapters = choosing.chapters_in(book, choice.chapters)
-    private = choosing.private_templates(choice.templates)
-    bank = choosing.public_templates(book, book.chapters) + private
-    if twice := [name for name, n in Counter(key(t.name) for t in bank).items() if n > 1]:
-        raise KursError(f"Nazwę „{twice[0]}” ma kilka zadań. Zmień ją w swoim szablonie.")
-    if choice.problems:
-        templates = choosing.named(bank, choice.problems)
-        covered = {template.chapter for template in templates}
-        chapters = chapters or [c for c in book.chapters if book.numbers[c] in covered]
-    else:
-        templates = choosing.one_for_each_chapter(choosing.public_templates(book, chapters), seed)
-        left_out = set(book.numbers.values()) - {book.numbers[chapter] for chapter in chapters}
-        templates += [t for t in private if not chapters or t.chapter not in left_out]
-    if not templates:
-        raise KursError("Nie wybrano żadnego zadania. Użyj opcji --chapters albo --problems.")
-    return templates, choosing.quiz_questions(chapters, choice.quiz, seed)
+def _tell_about_problems(papers: list[Paper]) -> None:
+    for place, problem in enumerate(papers[0].problems):
+        start = f"Zadanie {place + 1} ({problem.template.name})"
+        distinct = len({paper.problems[place].given for paper in papers})
+        if distinct < len(papers):
+            print(f"{start} powtarza się w arkuszach. Liczba różnych treści: {distinct}.")
+        if problem.template.kind == "open":
+            print(f"{start} jest otwarte, więc także w Moodle ocenia się je ręcznie.")
 
 
 def _shuffled(questions: list[Question], seed: str) -> list[Question]:

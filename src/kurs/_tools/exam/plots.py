@@ -63,11 +63,16 @@ class Plot:
         return _compact(text.getvalue())
 
     @property
-    def html(self) -> str:
-        """A paragraph with an image that needs no other file."""
+    def address(self) -> str:
+        """The SVG as a `data:` address, so that a page needs no other file."""
         content = base64.b64encode(self.svg.encode("utf-8")).decode("ascii")
+        return f"data:image/svg+xml;base64,{content}"
+
+    @property
+    def html(self) -> str:
+        """A paragraph with the image."""
         return (
-            f'<p><img src="data:image/svg+xml;base64,{content}" alt="{html.escape(self.alt)}" '
+            f'<p><img src="{self.address}" alt="{html.escape(self.alt)}" '
             f'width="{WIDTH}" height="{HEIGHT}" style="max-width: 100%; height: auto"></p>'
         )
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from kurs._tools.content.quiz import LETTERS, Option
+from kurs._tools.content.quiz import LETTERS, Option, Question
 from kurs._tools.exam.gaps import written
 from kurs._tools.exam.plots import Plot
 from kurs._tools.exam.template import (
@@ -14,6 +14,8 @@ from kurs._tools.exam.template import (
     Step,
     Template,
 )
+
+ROUNDING = "W wynikach pośrednich zostawiaj co najmniej cztery cyfry znaczące."
 
 
 @dataclass
@@ -71,3 +73,16 @@ class OpenProblem(DrawnProblem):
     @property
     def short_answer(self) -> str:
         return self.verdict
+
+
+@dataclass
+class Paper:
+    """One version of the whole exam."""
+
+    number: int
+    problems: list[DrawnProblem]
+    questions: list[Question]  # from the chapters' quizzes, for a point each
+
+    @property
+    def points(self) -> float:
+        return sum(problem.template.points for problem in self.problems) + len(self.questions)
