@@ -29,11 +29,15 @@ def add_exam_command(commands: Any) -> None:
     )
     add("--quiz", type=int, default=0, metavar="N", help="dodaj tyle pytań z quizów")
     add("--title", default="Egzamin", metavar="TYTUŁ", help="nagłówek i kategoria w Moodle")
+    add("--opens", nargs="+", default=[], metavar="CZAS", help="początek testu w Moodle")
+    add("--closes", nargs="+", default=[], metavar="CZAS", help="jego koniec: [dzień] godzina")
+    add("--minutes", type=int, metavar="N", help="limit czasu jednej osoby w Moodle")
     add("--list", action="store_true", help="tylko wypisz zadania z banku")
     exam.set_defaults(action=_exam)
 
 
 def _exam(args: argparse.Namespace) -> None:
+    from kurs._tools.backup.timetable import typed_sitting
     from kurs._tools.exam.command import exam, list_problems
     from kurs._tools.exam.contents import Choice
 
@@ -49,6 +53,7 @@ def _exam(args: argparse.Namespace) -> None:
     if args.list:
         list_problems(choice)
     elif args.out:
-        exam(choice, args.versions, args.out, args.seed, args.title)
+        sitting = typed_sitting(args.opens, args.closes, args.minutes)
+        exam(choice, args.versions, args.out, args.seed, args.title, sitting)
     else:
         raise KursError("Podaj folder na egzamin opcją --out.")

@@ -6,16 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from kurs._tools import saving
+from kurs._tools.backup.archive import exam_backup
+from kurs._tools.backup.contents import Sitting
 from kurs._tools.content import wording
 from kurs._tools.content.book import current_book
 from kurs._tools.content.quiz import Question
 from kurs._tools.content.sections import STAR
-from kurs._tools.exam import choosing, forms, versions
+from kurs._tools.exam import choosing, for_moodle, forms, versions
 from kurs._tools.exam.contents import KINDS, Choice, contents, kinds_in
 from kurs._tools.exam.problems import Paper
 from kurs.errors import KursError
 
 MAX_VERSIONS = 100
+BACKUP = "egzamin.mbz"
 
 
 def list_problems(choice: Choice) -> None:
@@ -31,10 +34,18 @@ def list_problems(choice: Choice) -> None:
             print(f"{template.name:<26} {title} ({', '.join(about)})")
 
 
-def exam(choice: Choice, count: int, out: Path, seed: str | None, title: str) -> None:
+def exam(
+    choice: Choice,
+    count: int,
+    out: Path,
+    seed: str | None,
+    title: str,
+    sitting: Sitting | None = None,
+) -> None:
     """Write `count` versions of the exam that `choice` describes into the folder `out`.
 
-    `title` heads the papers. Without a `seed`, a random one is used.
+    `title` heads the papers. Without a `seed`, a random one is used. With a `sitting`, the
+    exam is also written as a quiz to restore in Moodle.
     """
     if not 1 <= count <= MAX_VERSIONS:
         raise KursError(f"Liczba wersji ma być od 1 do {MAX_VERSIONS}.")
@@ -45,13 +56,21 @@ def exam(choice: Choice, count: int, out: Path, seed: str | None, title: str) ->
         Paper(number, list(map(next, drawn)), _shuffled(questions, f"{seed}/wersja {number}"))
         for number in range(1, count + 1)
     ]
-    _write(out, forms.files(title, seed, papers))
+    files = {name: text.encode("utf-8") for name, text in forms.files(title, seed, papers).items()}
+    if sitting:
+        files[BACKUP] = exam_backup(title, for_moodle.bank(title, papers), sitting)
+    _write(out, files)
     print(
         f"Wersje: {count}, zadania: {len(templates)}, pytania: {len(questions)}. "
         f"Do zdobycia: {wording.points(papers[0].points)}.\n"
         f"Wszystkie wersje wydrukujesz z przeglądarki: {out / forms.TO_PRINT}\n"
         f"Odpowiedzi są w plikach {forms.KEY} i moodle.xml, a ziarno tylko w kluczu."
     )
+    if sitting:
+        print(
+            f"Gotowy test, także z odpowiedziami, odtworzysz w Moodle z pliku {out / BACKUP}. "
+            f"Jest otwarty od {sitting.opens:%d.%m.%Y, %H:%M} do {sitting.closes:%d.%m.%Y, %H:%M}."
+        )
     _tell_about_problems(papers)
 
 
@@ -70,9 +89,9 @@ def _shuffled(questions: list[Question], seed: str) -> list[Question]:
     return [replace(q, options=rng.sample(q.options, len(q.options))) for q in questions]
 
 
-def _write(out: Path, files: dict[str, str]) -> None:
+def _write(out: Path, files: dict[str, bytes]) -> None:
     """An earlier key may be the only record of an exam that has been sat."""
-    contents = {out / name: text.encode("utf-8") for name, text in files.items()}
+    contents = {out / name: content for name, content in files.items()}
     for path, content in contents.items():
         if path.exists() and path.read_bytes() not in (content, b""):
             raise KursError(
