@@ -53,7 +53,8 @@ def consistency(sample: Sample, p: np.ndarray, order: Order) -> Consistency:
         binned = drawn @ in_bin
     else:
         drawn = _normal(rng, _covariance(sample, p, cell, len(share)), BAND_DRAWS)
-        binned = _normal(rng, between_bins, TEST_DRAWS)
+        # A sample that has missed the clusters with most events also underrates its own scatter.
+        binned = _normal(rng, between_bins, TEST_DRAWS) * (1 + sample.volatility)
 
     ece = float(np.abs(observed @ in_bin).sum())
     as_large = int(np.count_nonzero(np.abs(binned).sum(axis=1) >= ece - 1e-12))
