@@ -26,6 +26,7 @@ MOST_FALSE, LEAST_COVERED, MOST_MISSED = 0.05, 0.9, 0.2
 BY_CHANCE = 0.005  # a rate breaks its limit if the limit would give it less often than this
 SECOND_RUN = 3  # times as many samples
 LEAST_SHOWN = 50  # a rarer interval is checked, but its rate is too rough for the tables
+HIDDEN_DRIFT = "and called no_alarms"
 DOC = Path(__file__).parents[1] / "docs" / "verdict.md"
 MARK = "<!-- benchmarks/verdict.py writes everything below this line. -->"
 
@@ -54,9 +55,12 @@ class Tally:
 
     def broken(self, by_chance: float = BY_CHANCE) -> list[str]:
         """Return a line for each rate past its limit, unless it is as likely as `by_chance`."""
+        missed = self.missed
+        if self.scenario.may_miss:
+            missed = Counter({HIDDEN_DRIFT: missed[HIDDEN_DRIFT]})
         rates = [
             *((f"false {k}", n, self.samples, MOST_FALSE) for k, n in self.false.items()),
-            *((f"missed {k}", n, self.samples, MOST_MISSED) for k, n in self.missed.items()),
+            *((f"missed {k}", n, self.samples, MOST_MISSED) for k, n in missed.items()),
             *(
                 (f"uncovered {k}", n, self.shown[k], 1 - LEAST_COVERED)
                 for k, n in self.uncovered.items()
@@ -88,6 +92,9 @@ def simulate(scenario: Scenario, samples: int) -> Tally:
         tally.stated.update(list(claims))
         tally.false.update(claim for claim, is_true in claims.items() if not is_true)
         tally.missed.update(claim for claim in tally.due if claim not in claims)
+        if scenario.may_miss and "drift" in scenario.faults:  # it may miss, but has to admit it
+            findings = [entry["finding"] for entry in figures["verdict"]]
+            tally.missed[HIDDEN_DRIFT] += "no_alarms" in findings
     return tally
 
 
@@ -103,13 +110,14 @@ def scenario_row(tally: Tally) -> list[str]:
     """Return the cells that sum up one `tally`."""
     false, coverage = tally.false.most_common(1), tally.coverage()
     worst = min(coverage, key=coverage.__getitem__, default=None)
+    missed = [*tally.due, HIDDEN_DRIFT] if HIDDEN_DRIFT in tally.missed else tally.due
     return [
         tally.scenario.name,
         f"{tally.samples}",
         f"{tally.events:,.0f}",
         f"{false[0][1] / tally.samples:.1%} ({false[0][0]})" if false else "0",
         f"{coverage[worst]:.1%} ({worst})" if worst else "",
-        "; ".join(f"{tally.missed[claim] / tally.samples:.0%} ({claim})" for claim in tally.due),
+        "; ".join(f"{tally.missed[claim] / tally.samples:.0%} ({claim})" for claim in missed),
     ]
 
 

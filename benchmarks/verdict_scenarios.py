@@ -1,6 +1,7 @@
 """The scenarios of benchmarks/verdict.py. Those with `faults` have a large one, to be found."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 from verdict_worlds import Model, Scenario
@@ -95,8 +96,10 @@ WEIGHTED = [
     ),
 ]
 CLUSTERED = [
-    Scenario("4 clusters", 1000, 0.3, clusters=4, correlation=0.1, grades=True, samples=100),
-    Scenario("7 clusters", 1000, 0.3, clusters=7, correlation=0.1, groups=TWO, grades=True),
+    Scenario("4 clusters", 1000, 0.3, clusters=4, correlation=0.1, grades=True, samples=150),
+    Scenario(
+        "7 clusters", 1000, 0.3, clusters=7, correlation=0.1, groups=TWO, grades=True, samples=300
+    ),
     Scenario(
         "10 clusters, 2%",
         5000,
@@ -106,6 +109,7 @@ CLUSTERED = [
         correlation=0.1,
         costs=(1, 30),
         grades=True,
+        samples=300,
     ),
     Scenario(
         "15 uneven clusters",
@@ -116,6 +120,7 @@ CLUSTERED = [
         uneven=True,
         groups=TWO,
         other_prevalence=0.3,
+        samples=300,
     ),
     Scenario(
         "50 clusters, weights",
@@ -126,8 +131,11 @@ CLUSTERED = [
         weights="label",
         costs=(1, 20),
         grades=True,
+        samples=300,
     ),
-    Scenario("8 clusters, 1%", 8000, 0.01, clusters=8, correlation=0.15, costs=(1, 50)),
+    Scenario(
+        "8 clusters, 1%", 8000, 0.01, clusters=8, correlation=0.15, costs=(1, 50), samples=300
+    ),
     Scenario(
         "200 tight clusters",
         1000,
@@ -136,7 +144,10 @@ CLUSTERED = [
         correlation=0.8,
         periods=(0,) * 8,
         grades=True,
+        samples=300,
     ),
+    Scenario("10 tight clusters, 5%", 3000, 0.05, clusters=10, correlation=0.7, samples=300),
+    Scenario("50 tight clusters, 2%", 4000, 0.02, clusters=50, correlation=0.9, samples=300),
 ]
 STEADY_PERIODS = [
     Scenario(
@@ -196,6 +207,7 @@ LARGE_FAULTS = [
         clusters=50,
         correlation=0.05,
         faults=MISCALIBRATED,
+        samples=300,
     ),
     Scenario(
         "odds twice too high, 10 clusters",
@@ -205,6 +217,7 @@ LARGE_FAULTS = [
         clusters=10,
         correlation=0.01,
         faults=MISCALIBRATED,
+        samples=300,
     ),
     Scenario(
         "inverted forecasts",
@@ -264,6 +277,103 @@ SHORT_SERIES = [
         "doubling in the last 3 of 6", 4000, 0.05, periods=shifted(3, 6, count=6), faults=CHANGE
     ),
 ]
+# Clusters over time: each lies in one period, stays for a few, or recurs in all.
+SIX = (0,) * 6
+NESTED = Scenario(
+    "600 clusters within periods", 4000, 0.05, clusters=600, stay=1, correlation=0.3, periods=SIX
+)
+FEW_NESTED = replace(NESTED, name="60 clusters within periods", clusters=60)
+RECURRING = replace(NESTED, name="670 recurring clusters", clusters=670, stay=0, correlation=0.8)
+FEW_RECURRING = replace(RECURRING, name="8 recurring clusters", clusters=8, correlation=0.2)
+STAYING = Scenario(
+    "1,200 clusters that stay 8 periods",
+    12_000,
+    0.1,
+    clusters=1200,
+    stay=8,
+    correlation=0.9,
+    periods=STEADY,
+)
+FEW_STAYING = replace(
+    STAYING, name="40 clusters that stay 8 periods", rows=6000, clusters=40, correlation=0.3
+)
+WEIGHTED_STAYING = replace(
+    STAYING,
+    name="clusters that stay 2 periods, weights",
+    prevalence=0.03,
+    stay=2,
+    correlation=0.4,
+    weights="label",
+    periods=SIX,
+)
+ONE_IN_A_PERIOD = replace(
+    FEW_NESTED, name="one cluster in each period", clusters=6, correlation=0.05, samples=100
+)
+
+
+def doubled(steady: Scenario, may_miss: bool = False) -> Scenario:
+    """Return the `steady` scenario with a rate that doubles halfway, which it `may_miss`."""
+    count = len(steady.periods)
+    name, periods = f"doubling, {steady.name}", shifted(count // 2, count, count=count)
+    return replace(steady, name=name, periods=periods, faults=CHANGE, may_miss=may_miss)
+
+
+CLUSTERS_OVER_TIME = [
+    NESTED,
+    FEW_NESTED,
+    replace(
+        NESTED, name="240 uneven clusters, 24 periods", clusters=240, uneven=True, periods=STEADY
+    ),
+    ONE_IN_A_PERIOD,
+    RECURRING,
+    FEW_RECURRING,
+    STAYING,
+    FEW_STAYING,
+    WEIGHTED_STAYING,
+    doubled(NESTED),
+    doubled(RECURRING),
+    doubled(STAYING),
+    doubled(WEIGHTED_STAYING),
+    doubled(FEW_NESTED, may_miss=True),
+    doubled(ONE_IN_A_PERIOD, may_miss=True),
+    doubled(FEW_RECURRING, may_miss=True),
+    doubled(FEW_STAYING, may_miss=True),
+]
+
+
+def strongly_correlated(
+    name: str, models: tuple[Model, ...], faults: dict[str, str]
+) -> list[Scenario]:
+    """Return three samples of tight clusters, in which the `models` have these large `faults`.
+
+    The first has about a hundred effective events. The others have a hundred events, which are
+    worth far fewer. Their names start with `name`.
+    """
+    ample = Scenario(
+        f"{name}, 600 tight clusters",
+        3000,
+        0.1,
+        models,
+        costs=(1, 6),
+        clusters=600,
+        correlation=0.7,
+        faults=faults,
+    )
+    scant = replace(ample, rows=1000, may_miss=True)
+    return [
+        ample,
+        replace(scant, name=f"{name}, 200 tight clusters", clusters=200),
+        replace(scant, name=f"{name}, 20 tight clusters", clusters=20),
+    ]
+
+
+STRONG_CORRELATION = [
+    *strongly_correlated("odds twice too high", (Model(offset=DOUBLE),), MISCALIBRATED),
+    *strongly_correlated("slope 0.5", (Model(slope=0.5),), MISCALIBRATED),
+    *strongly_correlated(
+        "a much worse model", (GOOD, Model(noise=1.2)), {"comparison": "differ"} | USEFUL
+    ),
+]
 # Findings that the scenarios above never give occasion for.
 RARE_FINDINGS = [
     Scenario(
@@ -305,5 +415,7 @@ SCENARIOS = [
     *MANY_CLASSES,
     *LARGE_FAULTS,
     *SHORT_SERIES,
+    *CLUSTERS_OVER_TIME,
+    *STRONG_CORRELATION,
     *RARE_FINDINGS,
 ]

@@ -43,6 +43,7 @@ class Scenario:
     costs: tuple[float, float] = (1, 3)
     weights: str = ""  # rows are kept by their "label", by their "forecast" or at "random"
     clusters: int = 0
+    stay: int = 0  # a cluster's rows lie in that many consecutive periods; 0 means in any
     uneven: bool = False  # the clusters, groups and periods differ in size
     correlation: float = 0  # of the latent outcomes in a cluster or, without clusters, a period
     groups: tuple[float, ...] = ()  # each one's true logit less the forecast's
@@ -50,6 +51,7 @@ class Scenario:
     grades: bool = False
     other_prevalence: float | None = None
     faults: dict[str, str] = field(default_factory=dict)  # the finding due, by its topic
+    may_miss: bool = False  # clusters leave few effective events, so misses are only measured
     samples: int = 200
 
     @property
@@ -105,7 +107,12 @@ class World:
         scenario, size = self.scenario, self.scenario.rows
         period = rng.choice(self.shape[3], size, p=self.period_shares)
         cluster = period
-        if scenario.clusters:
+        if scenario.stay:  # the clusters stand in a row, and each period draws from a stretch of it
+            place = (period + scenario.stay * rng.random(size)) / (
+                self.shape[3] + scenario.stay - 1
+            )
+            cluster = np.searchsorted(self._shares(scenario.clusters).cumsum()[:-1], place)
+        elif scenario.clusters:
             cluster = rng.choice(scenario.clusters, size, p=self._shares(scenario.clusters))
 
         def uniform(correlation: float) -> np.ndarray:

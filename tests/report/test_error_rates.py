@@ -34,6 +34,9 @@ def scenario(benchmark, name):
         "two groups, odds twice off",
         "slope 0.5",
         "doubling in the last 3 of 6",
+        "40 clusters that stay 8 periods",
+        "doubling, 600 clusters within periods",
+        "doubling, 8 recurring clusters",
     ],
 )
 def test_no_rate_breaks_its_limit(benchmark, name):
@@ -46,6 +49,17 @@ def test_the_benchmark_catches_the_usual_intervals(benchmark, monkeypatch):
     monkeypatch.setattr("kurs.metrics.intervals._widened", lambda sample, usual, *_: usual)
     broken = benchmark.simulate(scenario(benchmark, "0.5%, a handful of alarms"), 30).broken()
     assert any("uncovered saving" in line for line in broken)
+
+
+def test_the_benchmark_catches_a_monitor_that_ignores_clusters(benchmark, monkeypatch):
+    monkeypatch.setattr("kurs.report.analysis.periods.between_periods", lambda *_: None)
+    broken = benchmark.simulate(scenario(benchmark, "40 clusters that stay 8 periods"), 15).broken()
+    assert any("false drift: alarms in" in line for line in broken)
+
+
+def test_rare_events_in_tight_clusters_are_not_called_miscalibrated(benchmark):
+    tally = benchmark.simulate(scenario(benchmark, "50 tight clusters, 2%"), 100)
+    assert [line for line in tally.broken() if "false" in line] == []
 
 
 def test_the_docs_table_has_every_scenario(benchmark):

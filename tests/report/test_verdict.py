@@ -11,6 +11,7 @@ from kurs.report import report
 from kurs.report.analysis.repeats import look_repeated
 from kurs.report.options import Options
 from kurs.report.reading import read
+from kurs.report.words.numbers import side_by_side
 
 FILES = Path(__file__).parent / "files"
 
@@ -87,10 +88,64 @@ def test_a_change_that_may_be_swings_is_not_called_drift():
     drift, answer = figures["models"]["p"]["drift"], answers(figures)["drift"]
     assert (drift["alarms"], answer["finding"]) == ([], "possible_shift")
     assert drift["possible_shift"]["periods"] == ["4", "5", "6"]
-    assert "od okresu 4 wynosi 0,0400, a wcześniej 0,005000." in answer["text"]
-    # With clusters, chance is more than the binomial variance.
-    clustered = report(table | {"c": np.arange(6000) // 10}, "y", "p", time="t", cluster="c")
-    assert answers(clustered.figures)["drift"]["finding"] == "no_alarms"
+    assert "od okresu 4 wynosi 0,0400, a wcześniej 0,0050." in answer["text"]
+
+
+def six_months(events, cluster=None):
+    """Return the drift's figures and answer for months of 1,000 rows, which start with events."""
+    y = np.concatenate([exact(1000, count) for count in events])
+    table = {"y": y, "p": np.full(6000, 0.03), "t": np.repeat(np.arange(1, 7), 1000)}
+    if cluster is None:
+        figures = report(table, "y", "p", time="t").figures
+    else:
+        figures = report(table | {"c": cluster}, "y", "p", time="t", cluster="c").figures
+    return figures["models"]["p"]["drift"], answers(figures)["drift"]
+
+
+ROW, DOUBLING, STEADY = np.arange(6000), (30, 45, 30, 80, 55, 75), (50, 55, 45, 50, 45, 55)
+
+
+def test_clusters_of_one_row_change_nothing_in_drift():
+    assert six_months(DOUBLING, ROW) == six_months(DOUBLING)
+
+
+@pytest.mark.parametrize(
+    "cluster", [ROW // 1000 * 200 + ROW % 200, ROW % 1000], ids=["within months", "recurring"]
+)
+def test_a_doubling_is_found_under_clusters(cluster):
+    drift, answer = six_months(DOUBLING, cluster)
+    assert answer["finding"] == "possible_shift"
+    assert drift["possible_shift"]["periods"] == ["4", "5", "6"]
+    assert six_months(STEADY, cluster)[1]["finding"] == "no_alarms"
+
+
+@pytest.mark.parametrize("events", [DOUBLING, STEADY])
+@pytest.mark.parametrize(
+    ("cluster", "reason"),
+    [
+        (ROW // 10, "mogłyby ukryć nawet dużą zmianę"),
+        (ROW // 1000, "zbyt mało klastrów"),
+        (ROW % 4, "zbyt mało klastrów"),
+    ],
+    ids=["events come ten at a time", "one cluster in a month", "four clusters"],
+)
+def test_clusters_that_could_hide_drift_are_not_called_no_drift(events, cluster, reason):
+    _, answer = six_months(events, cluster)
+    assert answer["finding"] == "too_little_data" and reason in answer["text"]
+    assert "większej liczby klastrów" in answer["next_step"]
+
+
+@pytest.mark.parametrize(
+    ("values", "written"),
+    [
+        ((0.0441, 0.009307), ("0,0441", "0,0093")),
+        ((-0.0441, 0), ("−0,0441", "0,0000")),
+        ((0.5004, 0.5001), ("0,50040", "0,50010")),
+        ((0.0002, 0.25), ("0,0002", "0,2500")),
+    ],
+)
+def test_compared_numbers_have_the_same_decimals(values, written):
+    assert side_by_side(*values) == written
 
 
 def test_a_season_that_the_forecasts_follow_does_not_shrink_chance():

@@ -9,15 +9,21 @@ the probability of any false alarm in the whole series under 5%.
 Measuring the scatter from few periods costs power. So where there is no alarm, a cumulative sum
 looks for a lasting change against chance alone. It can't tell drift from what a period's rows
 share, so what it finds is only a possible shift.
+
+With clusters, chance is more than the binomial variance. The scan and the cumulative sum then take
+it from a `Dependence`.
 """
 
 import math
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit, kolmogorov, logit, stdtrit
+from scipy.special import expit, kolmogi, kolmogorov, logit, ndtr, stdtrit
+
+from kurs.metrics.dependence import Dependence
 
 MIN_PERIODS = 6
+MIN_FREEDOM = 5  # what six clusters leave, if all recur; with less their variance is unknown
 # The three kinds of alarm share the level 0.05.
 ALPHA_LASTING, ALPHA_PASSING, ALPHA_SINGLE = 0.025, 0.02, 0.005
 # Where chance is all the scatter, alarms use little of their level, and this fits in the rest.
@@ -54,14 +60,21 @@ class Series(NamedTuple):
     growth: np.ndarray  # the relative growth of `chance` for a unit rise of the frequency
 
 
-def find_drift(frequency: np.ndarray, forecast: np.ndarray, size: np.ndarray) -> Drift:
+def find_drift(
+    frequency: np.ndarray,
+    forecast: np.ndarray,
+    size: np.ndarray,
+    dependence: Dependence | None = None,
+) -> Drift:
     """Look for a change in the mean residual of at least `MIN_PERIODS` periods.
 
-    Each argument has a number for each period, in the order of time: the `frequency` of the
-    positive class, the mean `forecast`, and the `size`, its number of observations.
+    Three arguments have a number for each period, in the order of time: the `frequency` of the
+    positive class, the mean `forecast`, and the `size`, its number of observations. Data with
+    clusters also need their `dependence`. If that leaves `design_effect` unknown, no possible
+    shift is looked for.
     """
     series = _series(frequency, forecast, size)
-    shift = _scan(series)
+    shift = _scan(series, dependence)
     shifted = np.zeros(len(size), bool)
     if shift is not None:
         shifted[shift.start : shift.stop] = True
@@ -69,7 +82,31 @@ def find_drift(frequency: np.ndarray, forecast: np.ndarray, size: np.ndarray) ->
     usual = ~shifted if (~shifted).sum() >= MIN_PERIODS // 2 else shifted
     low, high = _limits(series, usual)
     alarms = shifted | (series.residual < low) | (series.residual > high)
-    return Drift(shift, low, high, alarms, None if alarms.any() else _cumulative_sum(series))
+    effect = design_effect(frequency, forecast, size, dependence)
+    if alarms.any() or math.isnan(effect):
+        return Drift(shift, low, high, alarms, None)
+    return Drift(shift, low, high, alarms, _cumulative_sum(series, effect))
+
+
+def design_effect(
+    frequency: np.ndarray, forecast: np.ndarray, size: np.ndarray, dependence: Dependence | None
+) -> float:
+    """Return how many times clusters raise the variance that the cumulative sum is held against.
+
+    The arguments are those of `find_drift`. The result is at least 1, or nan if the clusters are
+    too few to tell. The sum peaks where it varies most, so the variances are compared there.
+    """
+    if dependence is None:
+        return 1.0
+    if dependence.freedom < MIN_FREEDOM - 1e-9:
+        return math.nan
+    precision = 1 / _series(frequency, forecast, size).chance
+    independent = precision.cumsum() * (1 - precision.cumsum() / precision.sum())
+    ratio = dependence.of_running_sums(precision).diagonal().max() / independent.max()
+    # Few clusters measure a variance roughly, so Student's quantile replaces the normal one.
+    normal = 2 * kolmogi(ALPHA_POSSIBLE)  # the bridge's largest standard deviation is a half
+    student = stdtrit(dependence.freedom, ndtr(normal))
+    return max(1.0, float(ratio * (student / normal) ** 2))
 
 
 def _series(frequency: np.ndarray, forecast: np.ndarray, size: np.ndarray) -> Series:
@@ -88,7 +125,7 @@ def _series(frequency: np.ndarray, forecast: np.ndarray, size: np.ndarray) -> Se
     return Series(residual, chance, 1 / (chance + between), growth)
 
 
-def _scan(series: Series) -> Shift | None:
+def _scan(series: Series, dependence: Dependence | None) -> Shift | None:
     residual, chance, weight, growth = series
     count = len(residual)
     # A run from the first period is the same split as the run of all the later ones.
@@ -110,6 +147,12 @@ def _scan(series: Series) -> Shift | None:
     total = weight @ (residual - np.average(residual, weights=weight)) ** 2
     by_chance = (sums(weight**2 * chance) / weights**2).sum(axis=0)
     variance = np.maximum((total - explained) / (count - 2) * unit_variance, by_chance)
+    if (
+        dependence is not None
+    ):  # clusters that stay for a while move whole runs, and not the scatter
+        covariance = dependence.of_running_sums(weight)
+        of_run = covariance[start, start] + covariance[stop, stop] - 2 * covariance[start, stop]
+        variance = np.maximum(variance, of_run * unit_variance**2)
     # Most of a difference, and of its variance, belongs to the smaller side.
     sides = sums(weight * growth) / weights * (weights[::-1] / weight.sum()) ** 2
     towards = (sides[0] - sides[1]) * np.sign(difference)
@@ -122,14 +165,15 @@ def _scan(series: Series) -> Shift | None:
     return Shift(int(start[best]), int(stop[best]), float(inside[best]), float(outside[best]))
 
 
-def _cumulative_sum(series: Series) -> Shift | None:
+def _cumulative_sum(series: Series, effect: float) -> Shift | None:
     """Split the periods where the running sum of their deviations peaks, if it peaks too high.
 
     By chance alone the scaled sum is a Brownian bridge, whose peak has Kolmogorov's distribution.
+    Clusters multiply its variance by their design `effect`.
     """
     residual, precision, count = series.residual, 1 / series.chance, len(series.residual)
     deviations = precision * (residual - np.average(residual, weights=precision))
-    distance = np.abs(deviations.cumsum()[:-1]) / math.sqrt(precision.sum())
+    distance = np.abs(deviations.cumsum()[:-1]) / math.sqrt(effect * precision.sum())
     if kolmogorov(distance.max() + OVERSHOOT / math.sqrt(count)) >= ALPHA_POSSIBLE:
         return None
     start = int(distance.argmax()) + 1

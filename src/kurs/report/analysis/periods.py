@@ -1,8 +1,11 @@
 """The measures by period, and chapter 20's monitor of drift."""
 
+import math
+
 import numpy as np
 
-from kurs.metrics.drift import MIN_PERIODS, Shift, find_drift
+from kurs.metrics.dependence import Dependence, between_periods
+from kurs.metrics.drift import MIN_PERIODS, Shift, design_effect, find_drift
 from kurs.metrics.ranking import Order
 from kurs.metrics.sampling import Sample
 from kurs.report.analysis import parts
@@ -29,9 +32,16 @@ def analyse(
     reference = list(periods)[: max(MIN_REFERENCE, len(periods) // 3) if enough else 1]
     for name, psi in _stability(sample, order, periods, reference).items():
         figures[name]["psi"] = psi
-    drift: Figures = {"reference": reference, "alarms": None, "shift": None, "possible_shift": None}
+    drift: Figures = {
+        "reference": reference,
+        "alarms": None,
+        "shift": None,
+        "possible_shift": None,
+        "design_effect": math.nan,
+    }
     if enough and is_forecast:
-        drift |= _monitor(figures, _effective_sizes(sample, p, periods), sample.cluster is None)
+        sizes = _effective_sizes(sample, p, periods)
+        drift |= _monitor(figures, sizes, _dependence(sample, p, periods))
     return {"periods": figures, "drift": drift}
 
 
@@ -59,8 +69,8 @@ def _effective_sizes(sample: Sample, p: np.ndarray, periods: Parts) -> np.ndarra
     """Return the numbers of like observations whose frequency varies as each period's residual.
 
     Uneven weights make a period worth fewer. Forecasts that tell the classes apart make it worth
-    more, since they explain a part of the labels' variance within it. Clusters are left to the
-    monitor, which measures the variation between periods.
+    more, since they explain a part of the labels' variance within it. Clusters are left to
+    `_dependence`.
     """
     rate, (as_negative, as_positive) = sample.prevalence, sample.share_if
     single = as_positive * (1 - rate) + as_negative * rate
@@ -77,23 +87,32 @@ def _effective_sizes(sample: Sample, p: np.ndarray, periods: Parts) -> np.ndarra
     return np.array(sizes) * max(1, of_labels / of_residuals)
 
 
-def _monitor(periods: dict[str, Figures], sizes: np.ndarray, is_independent: bool) -> Figures:
-    """Give each period its limits, and return the alarms and the shifts.
+def _dependence(sample: Sample, p: np.ndarray, periods: Parts) -> Dependence | None:
+    period = np.zeros(len(p), int)
+    for number, rows in enumerate(periods.values()):
+        period[rows] = number
+    return between_periods(sample, p, period)
 
-    A possible shift is judged against chance alone, which the `sizes` give only without clusters.
-    """
+
+def _monitor(
+    periods: dict[str, Figures], sizes: np.ndarray, dependence: Dependence | None
+) -> Figures:
+    """Give each period its limits, and return the alarms, the shifts and the design effect."""
     names = list(periods)
     frequency, forecast = (
         np.array([period[key] for period in periods.values()])
         for key in ("prevalence", "mean_forecast")
     )
-    drift = find_drift(frequency, forecast, sizes)
+    drift = find_drift(frequency, forecast, sizes, dependence)
     for period, low, high in zip(periods.values(), drift.low, drift.high, strict=True):
         period["limits"] = [float(low), float(high)]
-    figures: Figures = {"alarms": [names[index] for index in np.flatnonzero(drift.alarms)]}
+    figures: Figures = {
+        "alarms": [names[index] for index in np.flatnonzero(drift.alarms)],
+        "design_effect": design_effect(frequency, forecast, sizes, dependence),
+    }
     if drift.shift is not None:
         figures["shift"] = _named(drift.shift, names)
-    if drift.possible_shift is not None and is_independent:
+    if drift.possible_shift is not None:
         figures["possible_shift"] = _named(drift.possible_shift, names)
     return figures
 

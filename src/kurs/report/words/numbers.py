@@ -28,6 +28,17 @@ def number(value: float, decimals: int | None = None) -> str:
     return polish.fixed(value, decimals)
 
 
+def side_by_side(first: float, second: float) -> tuple[str, str]:
+    """Write the `first` and `second` of two numbers to be compared, with the same decimal places.
+
+    These show three digits of the larger, two of the difference and one of the smaller.
+    """
+    smaller, larger = sorted([abs(first), abs(second)])
+    digits = [(larger, 3), (first - second, 2), (smaller, 1)]
+    decimals = max(decimals_for(round(value, 12), needed) for value, needed in digits)
+    return number(first, decimals), number(second, decimals)
+
+
 def percent(share: float) -> str:
     """Write a `share` as a percentage, with two significant digits at least."""
     return f"{number(100 * share, max(1, decimals_for(round(100 * share, 10), 2)))}%"

@@ -3,7 +3,7 @@
 from kurs.report.options import Options
 from kurs.report.words import rules
 from kurs.report.words.answers import Answer
-from kurs.report.words.numbers import number, p_value, with_interval
+from kurs.report.words.numbers import number, p_value, side_by_side, with_interval
 from kurs.report.words.rules import UNSURE, Figures
 
 FAULTS = {
@@ -71,8 +71,8 @@ def _calibration_evidence(model: Figures, prevalence: float) -> str:
     test = model["consistency"]
     tested = f"ECE {number(test['ece'])}, wartość p testu kalibracji {p_value(test['p_value'])}"
     if "intervals" not in model:
-        mean = number(model["mean_forecast"])
-        return f"średnia prognoza {mean}, częstość {number(prevalence)}, {tested}"
+        mean, rate = side_by_side(model["mean_forecast"], prevalence)
+        return f"średnia prognoza {mean}, częstość {rate}, {tested}"
     line = (
         f"nachylenie {with_interval(model['intervals']['slope'])}, "
         f"wyraz wolny (przy nachyleniu 1) {with_interval(model['intervals']['offset'])}"

@@ -1,10 +1,12 @@
 """The verdict's answers on groups, rating grades and periods."""
 
+import math
+
 from kurs.metrics.drift import MIN_PERIODS
 from kurs.report.options import Options
 from kurs.report.words import rules
 from kurs.report.words.answers import Answer, enumerated, quoted
-from kurs.report.words.numbers import number
+from kurs.report.words.numbers import count, side_by_side
 from kurs.report.words.rules import UNSURE, Figures
 
 CORRECTED = "Po poprawce na liczbę grup"
@@ -35,7 +37,7 @@ def groups(figures: Figures) -> Answer:
 
 
 def _gap(name: str, group: Figures) -> str:
-    forecast, rate = number(group["mean_forecast"]), number(group["prevalence"])
+    forecast, rate = side_by_side(group["mean_forecast"], group["prevalence"])
     return f"„{name}” (prognoza {forecast}, częstość {rate})"
 
 
@@ -60,8 +62,7 @@ def drift(model: Figures, options: Options) -> Answer:
         text = f"Za mało danych, żeby ocenić dryf: okresów jest mniej niż {MIN_PERIODS}."
         return Answer(finding, text, f"Poczekaj na kolejne albo skróć je {options.by('period')}.")
     if finding == UNSURE:
-        text = f"rzadsza klasa ma mniej niż {rules.MIN_EVENTS} obserwacji"
-        return Answer(finding, f"Za mało danych, żeby ocenić dryf: {text}.")
+        return Answer(finding, f"Za mało danych, żeby ocenić dryf: {_lacking(model)}.")
     if finding == "no_alarms":
         text = (
             "Nie wykryto dryfu: średnia reszta nie zmienia się bardziej, niż tłumaczą jej wahania."
@@ -83,11 +84,28 @@ def drift(model: Figures, options: Options) -> Answer:
     return Answer(finding, " ".join(sentences), step)
 
 
+def _lacking(model: Figures) -> str:
+    events, effect = rules.rarer_in_periods(model), model["drift"]["design_effect"]
+    if events < rules.MIN_EVENTS:
+        return f"rzadsza klasa ma mniej niż {rules.MIN_EVENTS} obserwacji"
+    if math.isnan(effect):
+        return (
+            "alarmu nie ma, ale w okresach jest zbyt mało klastrów, żeby odróżnić trwałą zmianę "
+            "od różnic między klastrami"
+        )
+    return (
+        "alarmu nie ma, ale różnice między klastrami mogłyby ukryć nawet dużą zmianę. Obserwacji "
+        f"rzadszej klasy jest {count(events)}, ale ich efektywna liczba w tym teście to "
+        f"{count(math.floor(events / effect))}"
+    )
+
+
 def _possible_shift(shift: Figures) -> str:
+    inside, outside = side_by_side(shift["inside"], shift["outside"])
     return (
         "Średnia reszta (częstość minus średnia prognoza) zmieniła się bardziej, niż tłumaczy "
         f"sam przypadek: mniej więcej od okresu {shift['periods'][0]} wynosi "
-        f"{number(shift['inside'])}, a wcześniej {number(shift['outside'])}. Te okresy nie "
+        f"{inside}, a wcześniej {outside}. Te okresy nie "
         "wystarczają, żeby odróżnić trwały dryf od zwykłych wahań, wspólnych dla obserwacji "
         "z jednego okresu."
     )
@@ -97,7 +115,8 @@ def _shift(shift: Figures, periods: list[str]) -> str:
     first, last = shift["periods"][0], shift["periods"][-1]
     when = f"W okresie {first}" if first == last else f"W okresach od {first} do {last}"
     others = "we wcześniejszych" if last == periods[-1] else "w pozostałych"
+    inside, outside = side_by_side(shift["inside"], shift["outside"])
     return (
         f"{when} średnia reszta (częstość minus średnia prognoza) wynosi "
-        f"{number(shift['inside'])}, a {others} {number(shift['outside'])}."
+        f"{inside}, a {others} {outside}."
     )

@@ -11,6 +11,8 @@ from kurs.metrics.intervals import ALPHA
 
 MIN_IN_A_CLASS = 5  # effective units, for an interval of AUC, average precision or the slope
 MIN_EVENTS = 10  # effective units of the rarer class, for a finding that nothing happened
+# Where clusters raise the variance this many times, "no drift" needs this many effective events.
+MARKED_EFFECT, EVENTS_FOR_NO_DRIFT = 1.25, 100
 CALIBRATION_TESTS = 3  # of the slope, the offset and ECE
 CHANCE_AUCS = (0.45, 0.55)
 SLOPES, OFFSETS = (0.8, 1.25), (-0.2, 0.2)  # within them a deviation is called slight
@@ -111,15 +113,26 @@ def grades(figures: Figures) -> str:
     return UNSURE if untested else "not_rejected"
 
 
+def rarer_in_periods(model: Figures) -> int:
+    """Return the number of observations that the rarer class has in all of a `model`'s periods."""
+    periods = model["periods"].values()
+    events, rows = (sum(period[key] for period in periods) for key in ("positives", "rows"))
+    return int(min(events, rows - events))
+
+
 def drift(model: Figures) -> str:
     """Return the finding on a `model`'s periods."""
-    alarms, periods = model["drift"]["alarms"], model["periods"].values()
+    alarms, effect = model["drift"]["alarms"], model["drift"]["design_effect"]
     if alarms:
         return "alarms"
-    events, rows = (sum(period[key] for period in periods) for key in ("positives", "rows"))
-    if alarms is None or min(events, rows - events) < MIN_EVENTS:
+    effective_events = rarer_in_periods(model) / effect
+    if alarms is None or math.isnan(effect) or effective_events < MIN_EVENTS:
         return UNSURE
-    return "no_alarms" if model["drift"]["possible_shift"] is None else "possible_shift"
+    if model["drift"]["possible_shift"] is not None:
+        return "possible_shift"
+    if effect >= MARKED_EFFECT and effective_events < EVENTS_FOR_NO_DRIFT:
+        return UNSURE  # the clusters could hide even a doubling
+    return "no_alarms"
 
 
 def best_two(figures: Figures) -> tuple[str, list[str], Figures]:
