@@ -10,7 +10,7 @@ import pytest
 from kurs._core import paths
 from kurs._tools.build import cells
 from kurs._tools.content.book import Book
-from kurs._tools.exam import choosing, drawing
+from kurs._tools.exam import choosing, drawing, plots
 
 
 def run(*command):
@@ -41,6 +41,8 @@ def test_cells(page, tmp_path):
 def test_exam_templates(tmp_path):
     book = Book(paths.ROOT)
     for template in choosing.public_templates(book, book.chapters):
-        (tmp_path / f"{template.name}.py").write_text(template.draw, encoding="utf-8")
-    given = f"--config=builtins={list(drawing.tools(random.Random()))}"
+        code = f"{template.draw}{template.plot}".strip()
+        if code:
+            (tmp_path / f"{template.name}.py").write_text(f"{code}\n", encoding="utf-8")
+    given = f"--config=builtins={[*drawing.tools(random.Random()), *plots.tools(None)]}"
     run(sys.executable, "-m", "ruff", "check", "--config=pyproject.toml", given, tmp_path)

@@ -18,7 +18,8 @@ from kurs._tools.exam import choosing, drawing
 from kurs._tools.exam.gaps import GAP, written
 
 BOOK = Book(paths.ROOT)
-BANK = {template.name: template for template in choosing.public_templates(BOOK, BOOK.chapters)}
+TEMPLATES = choosing.public_templates(BOOK, BOOK.chapters)
+BANK = {template.name: template for template in TEMPLATES if template.kind == "numerical"}
 DRAWS = 300
 
 
@@ -39,7 +40,7 @@ class NoteResults(ast.NodeTransformer):
 def calculation(name):
     """The template's code without the lines that draw or check the statement's data."""
     template = BANK[name]
-    data = set(GAP.findall(template.statement))
+    data = set(GAP.findall(template.statement + template.alt))
     lines = []
     for line in ast.parse(template.draw).body:
         names = [node for node in ast.walk(line) if isinstance(node, ast.Name)]
