@@ -55,6 +55,8 @@ class Tally:
 
     def broken(self, by_chance: float = BY_CHANCE) -> list[str]:
         """Return a line for each rate past its limit, unless it is as likely as `by_chance`."""
+        if self.scenario.persistence:  # the monitor assumes there is none, so this is only measured
+            return []
         missed = self.missed
         if self.scenario.may_miss:
             missed = Counter({HIDDEN_DRIFT: missed[HIDDEN_DRIFT]})

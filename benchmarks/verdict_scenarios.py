@@ -166,6 +166,18 @@ STEADY_PERIODS = [
     Scenario("24 steady periods, 30%", 6000, 0.3, periods=STEADY),
     Scenario("6 steady uneven periods", 4000, 0.05, periods=(0,) * 6, uneven=True),
 ]
+LASTING_SHOCKS = [
+    Scenario(
+        f"52 periods, shocks correlated by {persistence}",
+        10_000,
+        0.2,
+        periods=(0,) * 52,
+        correlation=0.05,
+        persistence=persistence,
+        samples=100,
+    )
+    for persistence in (0.3, 0.55)
+]
 MANY_CLASSES = [
     Scenario("three classes, 30 rows", 30, 0.3, kind="classes"),
     Scenario("three classes, one of 2%", 600, 0.02, kind="classes", groups=TWO, samples=100),
@@ -412,6 +424,7 @@ SCENARIOS = [
     *WEIGHTED,
     *CLUSTERED,
     *STEADY_PERIODS,
+    *LASTING_SHOCKS,
     *MANY_CLASSES,
     *LARGE_FAULTS,
     *SHORT_SERIES,

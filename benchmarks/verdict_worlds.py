@@ -46,6 +46,7 @@ class Scenario:
     stay: int = 0  # a cluster's rows lie in that many consecutive periods; 0 means in any
     uneven: bool = False  # the clusters, groups and periods differ in size
     correlation: float = 0  # of the latent outcomes in a cluster or, without clusters, a period
+    persistence: float = 0  # the correlation of the shocks in neighbouring periods
     groups: tuple[float, ...] = ()  # each one's true logit less the forecast's
     periods: tuple[float, ...] = ()  # likewise
     grades: bool = False
@@ -116,7 +117,12 @@ class World:
             cluster = rng.choice(scenario.clusters, size, p=self._shares(scenario.clusters))
 
         def uniform(correlation: float) -> np.ndarray:
-            shared = rng.normal(size=cluster.max() + 1)[cluster]
+            shocks = rng.normal(size=cluster.max() + 1)
+            if scenario.persistence:
+                kept, new = scenario.persistence, np.sqrt(1 - scenario.persistence**2)
+                for later in range(1, len(shocks)):
+                    shocks[later] = kept * shocks[later - 1] + new * shocks[later]
+            shared = shocks[cluster]
             own = rng.normal(size=size)
             return ndtr(np.sqrt(correlation) * shared + np.sqrt(1 - correlation) * own)
 

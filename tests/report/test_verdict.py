@@ -79,6 +79,7 @@ def test_drift_names_its_periods():
     figures = report(table, "y", "p", time="t").figures
     assert figures["models"]["p"]["drift"]["alarms"] == ["23", "24"]
     assert answers(figures)["drift"]["text"].startswith("Wykryto dryf. W okresach od 23 do 24")
+    assert "nie musi być trwała" in answers(figures)["drift"]["next_step"]
 
 
 def test_a_change_that_may_be_swings_is_not_called_drift():

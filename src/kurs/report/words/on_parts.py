@@ -80,7 +80,12 @@ def drift(model: Figures, options: Options) -> Answer:
     if single:
         where = "w okresie" if len(single) == 1 else "w okresach"
         sentences.append(f"Średnia reszta wychodzi poza granice {where} {enumerated(single)}.")
-    step = "Poszukaj przyczyny, zanim zaktualizujesz model (rozdział 20)."
+    step = (
+        "Poszukaj przyczyny, zanim zaktualizujesz model (rozdział 20). Zmiana nie musi być trwała: "
+        "monitor traktuje wahania kolejnych okresów jako niezależne, więc sezon albo długie, "
+        "przejściowe wahanie wygląda tak samo. Jeśli sąsiednie okresy są do siebie podobne, "
+        f"wydłuż je {options.by('period')}."
+    )
     return Answer(finding, " ".join(sentences), step)
 
 
