@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 import platform
 import re
+import secrets
 import shutil
 import socket
 import sys
-import tempfile
 from typing import NamedTuple
 
 from bootstrap import install, pythons
@@ -79,7 +79,7 @@ def python() -> Finding:
         return Finding(f"ten z folderu .venv nie startuje ({said})", REINSTALL)
     if not pythons.is_served(pythons.this()):
         fetch = f"Wykonaj „{RUN} lab”, żeby pobrać właściwego. Jeśli to się nie uda: "
-        remedy = fetch * (not pythons.bundled()) + pythons.what_to_install()
+        remedy = ("" if pythons.bundled() else fetch) + pythons.what_to_install()
         return Finding(f"{starter} nie pasuje do bibliotek kursu", remedy)
     if not ask(sys.executable, "-c", "import ensurepip, venv")[0]:
         return Finding(f"{starter} nie ma modułu venv", "Zainstaluj pakiet python3-venv.")
@@ -96,13 +96,16 @@ def folder() -> Finding:
         return Finding(f"ścieżka {ROOT} zawiera znak „{os.pathsep}”", move)
     if len(str(ROOT)) > LONGEST_PATH and not _long_paths_work():
         return Finding(f"ścieżka {ROOT} jest za długa dla Windows", move)
+    # One try. On Windows, tempfile takes a refusal for a name in use and tries others for ever.
+    probe = ROOT / f"tmp{secrets.token_hex(6)}"
     try:
-        with tempfile.NamedTemporaryFile(dir=ROOT):
-            pass
+        probe.touch(exist_ok=False)
+        probe.unlink()
     except OSError:
         return Finding(f"w {ROOT} nie można zapisywać", move)
-    synced = "; leży w OneDrive, którego synchronizacja spowalnia pracę"
-    return Finding(f"{ROOT}{synced * ('onedrive' in str(ROOT).lower())}")
+    if "onedrive" in str(ROOT).lower():
+        return Finding(f"{ROOT}; leży w OneDrive, którego synchronizacja spowalnia pracę")
+    return Finding(str(ROOT))
 
 
 def _long_paths_work() -> bool:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
 
-from bootstrap import pythons, uv
+from bootstrap import link, pythons, uv
 from bootstrap.places import PYTHON, ROOT, RUN, VENV, WHEELS, ask, succeeds
 
 STAMP = VENV / "kurs-installed.txt"  # the checkout's place, then a line for each set of pins
@@ -64,10 +65,17 @@ def _wait_for(lock: sqlite3.Connection) -> None:
 def _link_sources() -> None:
     """Point .venv at this folder's `kurs` by a relative path, which survives a move or a copy.
 
-    It has no Polish letters either, which a Python before 3.12.4 reads in Windows' code page.
+    The .pth file goes. It names the old place, and version 0.1.0's may hold Polish letters, which a
+    Python before 3.12.4 reads in Windows' code page.
     """
-    for link in VENV.glob("[Ll]ib/**/site-packages/*klasyfikacja_probabilistyczna.pth"):
-        link.write_text(os.path.relpath(ROOT / "src", link.parent), encoding="utf-8")
+    for libraries in [*VENV.glob("Lib/site-packages"), *VENV.glob("lib/python*/site-packages")]:
+        package = libraries.resolve() / "kurs"
+        package.mkdir(exist_ok=True)
+        code = link.stand_in(os.path.relpath(ROOT / "src" / "kurs", package))
+        (package / "__init__.py").write_text(code, encoding="utf-8")
+        shutil.rmtree(package / "__pycache__", ignore_errors=True)
+        for old in libraries.glob("*klasyfikacja_probabilistyczna.pth"):
+            old.unlink()
 
 
 def _update(pin_files: list[str]) -> None:
@@ -87,7 +95,7 @@ def _update(pin_files: list[str]) -> None:
     options = [f"--python={PYTHON}", *uv.sources(), *(f"--requirements={n}" for n in pin_files)]
     if place != str(ROOT):  # each command in .venv names the old place
         options.append("--reinstall")
-    installed = uv.add_to(PYTHON) and succeeds(
+    installed = uv.add_to(PYTHON) and uv.fetch(
         PYTHON, "-m", "uv", "pip", "install", "--quiet", *options
     )
     _link_sources()

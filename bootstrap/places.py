@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import subprocess
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
@@ -19,10 +20,10 @@ def python_of(venv: Path) -> Path:
 PYTHON = python_of(VENV)
 
 
-def succeeds(*command: object) -> bool:
-    """Run a command whose own messages the user should see."""
+def succeeds(*command: object, **options: Any) -> bool:
+    """Run a command whose own messages the user should see, with subprocess's `options`."""
     try:
-        return not subprocess.call([str(part) for part in command], cwd=ROOT)
+        return not subprocess.call([str(part) for part in command], cwd=ROOT, **options)
     except OSError:
         return False
 

@@ -100,5 +100,5 @@ def _find_or_fetch(uv_python: list[object]) -> str:
     if installed:
         return installed
     print(f"Pobieram Pythona {VERSIONS[0]}. Twój obecny Python zostaje bez zmian…", flush=True)
-    fetched = succeeds(*uv_python, "install", "--quiet", "--no-bin", "--no-registry", requests[0])
+    fetched = uv.fetch(*uv_python, "install", "--quiet", "--no-bin", "--no-registry", requests[0])
     return find(requests[0]) if fetched else ""

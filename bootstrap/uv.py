@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import subprocess
 from pathlib import Path
 
 from bootstrap.places import ROOT, WHEELS, ask, succeeds
@@ -11,7 +12,7 @@ SETTINGS = {
     "UV_SYSTEM_CERTS": "true",  # a proxy's own certificate is in the system's store
     "UV_LINK_MODE": "copy",  # OneDrive refuses hard links
 }
-FROM_PIP = {"UV_DEFAULT_INDEX": "PIP_INDEX_URL", "SSL_CERT_FILE": "PIP_CERT"}
+FROM_PIP = {"UV_DEFAULT_INDEX": "PIP_INDEX_URL"}
 
 
 def configure() -> None:
@@ -19,6 +20,20 @@ def configure() -> None:
     inherited = {ours: os.environ[pip] for ours, pip in FROM_PIP.items() if pip in os.environ}
     for name, value in {**SETTINGS, **inherited}.items():
         os.environ.setdefault(name, value)
+
+
+def fetch(*command: object) -> bool:
+    """Run a `command` of uv that uses the network, and say whether it succeeded.
+
+    uv trusts a certificate file in place of the system's certificates, and not beside them. So
+    the file in PIP_CERT gets one quiet try, which fails off campus, and the system's get the next.
+    """
+    certificate = os.environ.get("PIP_CERT")
+    if certificate and "SSL_CERT_FILE" not in os.environ:
+        env = {**os.environ, "SSL_CERT_FILE": certificate}
+        if succeeds(*command, env=env, stderr=subprocess.DEVNULL):
+            return True
+    return succeeds(*command)
 
 
 def sources() -> list[str]:

@@ -58,7 +58,7 @@ def test_imports_run_one_way():
         elif layer in DOORS:
             continue
         else:  # a report that is saved as a PDF needs the browser
-            forbidden = tools_in(names) - ({"browser"} if layer == "report" else set())
+            forbidden = tools_in(names) - ({"browser", "saving"} if layer == "report" else set())
         if forbidden:
             wrong[layer, *rest] = forbidden
     assert wrong == {}

@@ -163,11 +163,44 @@ def test_a_bundle_names_its_python_and_asks_no_index(setup, started_by):
 
 
 def test_uv_copies_files_and_trusts_the_systems_certificates_unless_told_otherwise(setup):
-    os.environ.pop("SSL_CERT_FILE", None)
-    os.environ |= {"PIP_CERT": "uczelnia.pem", "PIP_INDEX_URL": "a", "UV_DEFAULT_INDEX": "b"}
+    os.environ |= {"PIP_INDEX_URL": "a", "UV_DEFAULT_INDEX": "b"}
     setup.install(PINS)
-    names = ["UV_LINK_MODE", "UV_SYSTEM_CERTS", "SSL_CERT_FILE", "UV_DEFAULT_INDEX"]
-    assert [os.environ[name] for name in names] == ["copy", "true", "uczelnia.pem", "b"]
+    names = ["UV_LINK_MODE", "UV_SYSTEM_CERTS", "UV_DEFAULT_INDEX"]
+    assert [os.environ[name] for name in names] == ["copy", "true", "b"]
+
+
+@pytest.mark.parametrize(
+    ("trusted", "tries"), [("uczelnia.pem", ["uczelnia.pem"]), (None, ["uczelnia.pem", None])]
+)
+def test_a_campus_certificate_works_there_and_is_harmless_at_home(
+    setup, monkeypatch, trusted, tries
+):
+    os.environ.pop("SSL_CERT_FILE", None)
+    os.environ["PIP_CERT"] = "uczelnia.pem"
+    used, call = [], subprocess.call
+
+    def network(command, env=None, **options):
+        if command[2] != "uv":
+            return call(command)
+        used.append((env or os.environ).get("SSL_CERT_FILE"))
+        return int(used[-1] != trusted)
+
+    monkeypatch.setattr(subprocess, "call", network)
+    setup.install(PINS)
+    assert used == tries and setup.is_ready(PINS) and "SSL_CERT_FILE" not in os.environ
+
+
+def test_kurs_is_imported_with_no_pth_file_and_after_a_move(bootstrap, run):
+    libraries = bootstrap.places.VENV / "lib/python3.13/site-packages"
+    libraries.mkdir(parents=True)
+    (libraries / "_editable_impl_klasyfikacja_probabilistyczna.pth").touch()
+    (bootstrap.root / "src/kurs").mkdir()
+    (bootstrap.root / "src/kurs/__main__.py").write_text("print('works')", encoding="utf-8")
+    bootstrap.install._link_sources()
+    assert list(libraries.glob("*.pth")) == []
+    moved = bootstrap.root.rename(bootstrap.root.with_name("Łódź"))
+    env = os.environ | {"PYTHONPATH": str(moved / libraries.relative_to(bootstrap.root))}
+    assert run(sys.executable, "-S", "-m", "kurs", env=env).strip() == "works"
 
 
 def test_run_py_taken_out_of_its_zip_says_so(run, tmp_path):

@@ -1,9 +1,11 @@
 """Each fault that `run.py doctor` names. test_bundle.py runs it on a real install."""
 
+import os
 import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 from types import SimpleNamespace
 
 import pytest
@@ -43,6 +45,21 @@ def test_a_path_too_long_for_windows(bootstrap, monkeypatch):
     assert not bootstrap.doctor.folder().remedy
     bootstrap.doctor.LONGEST_PATH -= 1
     assert "za długa" in bootstrap.doctor.folder().text
+
+
+def test_a_folder_that_refuses_writing_is_tried_once(bootstrap, monkeypatch):
+    tries = []
+
+    def refuse(path, *words, **options):
+        tries.append(path)
+        raise PermissionError
+
+    with monkeypatch.context() as windows:
+        windows.setattr(os, "open", refuse)
+        windows.setattr(tempfile, "TMP_MAX", 3)
+        windows.setattr(tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+        finding = bootstrap.doctor.folder()
+    assert "nie można zapisywać" in finding.text and len(tries) == 1
 
 
 def test_a_gigabyte_is_enough_to_work_but_not_to_install(bootstrap, monkeypatch):

@@ -1,6 +1,9 @@
 """Write files whole or not at all, so that a full disk leaves nothing that passes for a result."""
 
-from contextlib import suppress
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -28,3 +31,17 @@ def save_all(contents: dict[Path, bytes]) -> None:
         for draft in drafts.values():
             with suppress(OSError):  # most are gone, or were never made
                 draft.unlink()
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """Give a new folder within `parent`, and remove it afterwards.
+
+    Not tempfile's, which on Windows tries other names for ever where writing is denied.
+    """
+    folder = parent / f"tmp{secrets.token_hex(6)}"
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)

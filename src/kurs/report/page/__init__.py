@@ -3,7 +3,6 @@
 import datetime
 import importlib.metadata
 import json
-import tempfile
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -113,9 +112,9 @@ def _is_our_pdf(path: Path, start: bytes) -> bool:
 
 
 def _printed(page: bytes, folder: Path) -> bytes:
-    from kurs._tools import browser
+    from kurs._tools import browser, saving
 
-    with tempfile.TemporaryDirectory(dir=folder) as scratch:  # a snap can't see the system's /tmp
+    with saving.scratch_folder(folder) as scratch:  # a snap can't see the system's /tmp
         (source := Path(scratch, "raport.html")).write_bytes(page)
         return browser.print_page(browser.find_browser(), source)
 
