@@ -2,7 +2,7 @@ title: Klasyfikacja probabilistyczna
 author: ""
 copyright: ""
 only_build_toc_files: true
-exclude_patterns: [_build, .*, data, docs, exercises, moje-notatniki, notebooks, src, tests, tools]
+exclude_patterns: [_build, .*, data, docs, exercises, moje-notatniki, notebooks, src, tests, tools, zalaczniki]
 
 execute:
   execute_notebooks: cache

@@ -37,7 +37,14 @@ def test_the_tests_that_a_push_leaves_out_run_every_week():
     assert {"run": "python run.py test --weekly"} in workflow["jobs"]["platforms"]["steps"]
 
 
-def test_pages_are_published_only_after_the_tests():
-    jobs = yaml.safe_load((paths.ROOT / ".github/workflows/pages.yml").read_bytes())["jobs"]
-    assert jobs["test"]["uses"] == "./.github/workflows/test.yml"
-    assert [name for name, job in jobs.items() if "needs" not in job] == ["test"]
+def test_pages_wait_for_the_books_guards_and_not_for_the_tests():
+    text = (paths.ROOT / ".github/workflows/pages.yml").read_text(encoding="utf-8")
+    jobs = yaml.safe_load(text)["jobs"]
+    assert [name for name, job in jobs.items() if "needs" not in job] == ["build"]
+    assert re.findall(r"run\.py (\w+)", text) == ["publish"]
+    assert [name for name, job in jobs.items() if "uses" in job] == []
+
+
+def test_the_tests_still_run_on_each_push():
+    workflow = yaml.safe_load((paths.ROOT / ".github/workflows/test.yml").read_bytes())
+    assert {"push", "pull_request"} <= workflow[True].keys()

@@ -12,11 +12,8 @@ concurrency:
   group: pages
 
 jobs:
-  test:
-    uses: ./.github/workflows/test.yml
-
+  # `publish` runs the book's guards. The maintainers' tests are in test.yml, and hold nothing up.
   build:
-    needs: test
     runs-on: ubuntu-24.04
     permissions:
       contents: read
@@ -28,18 +25,19 @@ jobs:
           python-version: "3.13"
       - id: pages
         uses: actions/configure-pages@v6
-      - run: python run.py book
+      - run: python run.py publish --out _site
         env:
+          KURS_BROWSER: google-chrome
           KURS_SITE: ${{ steps.pages.outputs.base_url }}
           KURS_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
           KURS_REVISION: ${{ github.sha }}
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: _build/html
+          path: _site
       - uses: actions/upload-artifact@v6
         with:
           name: notebooks
-          path: _build/html/notebooks
+          path: _site/notebooks
 
   # Colab and Binder open notebooks only from a repository. The branch holds nothing else.
   notebooks:

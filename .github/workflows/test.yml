@@ -2,7 +2,8 @@ name: Test
 
 on:
   pull_request:
-  workflow_call:  # pages.yml runs it on each push to main
+  push:
+    branches: [main]
 
 permissions:
   contents: read

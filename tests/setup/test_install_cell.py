@@ -8,8 +8,10 @@ import numpy as np
 import pandas as pd
 import pytest
 import sklearn
+from nbformat import v4
 
 from kurs._tools.worksheets import install_cell
+from kurs._tools.worksheets.versions import bare
 
 UV = [sys.executable, "-m", "uv"]
 # Runs cells in a new kernel, and prints what a reader would see under each.
@@ -40,6 +42,26 @@ def test_where_it_cannot_install_it_stops_and_says_how(requirement, message, run
     code = install_cell.source(requirement)
     said = run(sys.executable, "-S", "-Xutf8", "-", input=code, cwd=tmp_path, code=1)
     assert message in said.splitlines()[-1] and "Instalacja i uruchomienie" in said
+
+
+@pytest.mark.parametrize(
+    ("repository", "archive", "installed"),
+    [
+        ("", "https://example.org/kurs.zip", "https://example.org/kurs.zip"),
+        ("", "http://example.org/kurs.zip", ""),
+        (
+            "git+https://example.org/a/b",
+            "https://example.org/kurs.zip",
+            "git+https://example.org/a/b",
+        ),
+    ],
+)
+def test_it_links_the_zip_and_installs_only_over_a_safe_connection(repository, archive, installed):
+    notebook = v4.new_notebook(cells=[v4.new_markdown_cell("# A"), v4.new_code_cell("1")])
+    install_cell.add_to(notebook, repository, archive)
+    _, link, cell, _ = notebook.cells
+    assert f"]({archive})" in link.source and cell.source == install_cell.source(installed)
+    assert bare(link.source) in map(bare, install_cell.LINES)  # so it is nobody's written answer
 
 
 @pytest.mark.slow

@@ -117,6 +117,24 @@ def test_the_start_page_links_every_notebook_once(folder):
     assert sorted(folder / unquote(link) for link in links) == sorted(folder.rglob("*.ipynb"))
 
 
+def test_a_student_gets_none_of_the_lecturers_pages(folder):
+    copy_notebooks(Book(paths.ROOT), folder)
+    texts = " ".join(path.read_text(encoding="utf-8") for path in folder.rglob("*.ipynb"))
+    assert "Czego oczekiwać |" not in texts and not (folder / "dodatki/scenariusze.ipynb").exists()
+    names = re.findall(r"\]\([./\w-]*?([\w-]+\.ipynb)", texts)
+    assert names and set(names) <= contents(folder).keys()
+
+
+@pytest.mark.parametrize("left", [{}, {"01.ipynb": b"my notes"}])
+def test_an_update_takes_back_a_lecturers_page_unless_it_was_changed(course, folder, left):
+    copy_notebooks(course, folder)
+    for name, content in left.items():
+        (folder / "dodatki" / name).write_bytes(content)
+    (course.root / "pages/01.md").write_bytes(b"---\r\naudience: lecturer\r\n---\r\n# Strona\r\n")
+    copy_notebooks(course, folder)
+    assert contents(folder) == left
+
+
 def test_a_file_that_we_did_not_put_there_is_kept(course, folder):
     (folder / "dodatki").mkdir(parents=True)
     (folder / "dodatki/01.ipynb").write_bytes(b"mine")

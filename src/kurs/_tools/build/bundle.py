@@ -1,10 +1,8 @@
 """Make a folder with the course and every wheel, for a computer with no network."""
 
 import json
-import shutil
 import subprocess
 import sys
-import tempfile
 import tomllib
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -12,11 +10,13 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
+from kurs._core import paths
+from kurs._tools import saving
+from kurs._tools.build.course_files import course_files, packed_names
+from kurs._tools.build.workspace import originals_of
+from kurs._tools.content.book import Book
 from kurs.errors import KursError
 
-# With the book, this is all that is copied: no marks, private masters or students' work.
-PROGRAM = ["CHANGELOG.md", "CITATION.cff", "CONTRIBUTING.md", "LICENSE", "README.md"]
-PROGRAM += ["bootstrap", "docs", "pyproject.toml", "run.py", "src", "tools"]
 GLIBC, MACOS = 28, 13  # the oldest systems served: glibc 2.28 and macOS 13
 SYSTEMS = {"windows": "win32", "macos": "darwin", "linux": "linux"}
 
@@ -58,25 +58,24 @@ class Target:
         ]
 
 
-def make_bundle(root: Path, target: Target, out: Path) -> None:
-    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
-    names = (
-        PROGRAM + project["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"]["book"]
-    )
+def make_bundle(book: Book, target: Target, out: Path) -> None:
+    """Write the course of `book`, and every wheel for `target`, into the new folder `out`."""
+    project = tomllib.loads((paths.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    names = [*packed_names("book"), *packed_names("program"), "src"]
     _check(target, project["project"]["requires-python"])
     out = out.resolve()
     if out.exists() and (out.is_file() or any(out.iterdir())):
         raise KursError(f"{out} już istnieje. Podaj nowy albo pusty folder.")
-    if any(out.is_relative_to(root / name) for name in names):
+    if any(out.is_relative_to(book.root / name) for name in names):
         raise KursError(
             f"{out} leży wśród plików kursu, które trafiają do paczki. Podaj inny folder."
         )
+    files = course_files(book, originals_of(book))
     out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=out.parent) as scratch:  # so a failure leaves no half
+    with saving.scratch_folder(out.parent) as scratch:  # so a failure leaves no half
         folder = Path(scratch, "kurs")
-        _download(root, target, folder / "wheels")
-        for name in names:
-            _copy(root / name, folder / name)
+        _download(paths.ROOT, target, folder / "wheels")
+        saving.save_all({folder / name: content for name, content in files.items()})
         if out.exists():
             out.rmdir()
         folder.rename(out)
@@ -84,17 +83,6 @@ def make_bundle(root: Path, target: Target, out: Path) -> None:
         f"Gotowe: {out}\nSkopiuj ten folder na komputer, na którym jest Python {target.python} "
         f"({target.platform}, {target.arch}), i wykonaj w nim „run.py lab”."
     )
-
-
-def _copy(source: Path, copy: Path) -> None:
-    """Not shutil.copytree, which reports a full disk as a list of every file that is left."""
-    if source.is_dir():
-        copy.mkdir()
-        for inner in source.iterdir():
-            if not inner.name.startswith((".", "__pycache__")):
-                _copy(inner, copy / inner.name)
-    else:
-        shutil.copyfile(source, copy)
 
 
 def _check(target: Target, served: str) -> None:

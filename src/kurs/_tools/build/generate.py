@@ -1,6 +1,7 @@
 """The author's command: check the sources and regenerate notebooks/."""
 
 import base64
+import shutil
 from pathlib import Path
 
 import nbformat
@@ -10,7 +11,8 @@ from kurs._tools import saving
 from kurs._tools.build import cells, compare, moodle, outputs, prose
 from kurs._tools.build.execute import cache_folder, execute
 from kurs._tools.build.notebooks import make_notebook
-from kurs._tools.content.book import Book, notebook_path
+from kurs._tools.content.attachments import attachments_of
+from kurs._tools.content.book import ATTACHMENTS, Book, notebook_path
 from kurs._tools.content.labels import Labels
 from kurs._tools.content.notebook import as_bytes
 from kurs._tools.content.whereabouts import work_folder
@@ -48,6 +50,12 @@ def generate(root: Path, only: str = "", preview: Path | None = None) -> dict[Pa
     return {root / "notebooks" / notebook_path(path): made[path] for path in selected}
 
 
+def attached_files(book: Book) -> dict[Path, bytes]:
+    """Return the files that `book`'s notebooks for students link to, by their published names."""
+    files = attachments_of(Labels(book), book.student_pages + book.masters)
+    return {Path(name): file.read_bytes() for name, file in files.items()}
+
+
 def staleness(path: Path, fresh: NotebookNode) -> str | None:
     """Say how the file differs from the fresh notebook, if it does."""
     if not path.is_file():
@@ -64,6 +72,9 @@ def regenerate(root: Path, only: str = "", preview: Path | None = None) -> None:
     book = Book(root)
     for absent in {*book.sources, *book.root.glob("exercises/*.md")} - {*book.pages, *book.masters}:
         (root / "notebooks" / notebook_path(absent)).unlink(missing_ok=True)
+    if not only:
+        shutil.rmtree(root / "notebooks" / ATTACHMENTS, ignore_errors=True)
+        saving.save_all({root / "notebooks" / n: file for n, file in attached_files(book).items()})
     if (root / "quizzes").is_dir():
         saving.save(root / "quizzes" / "moodle.xml", moodle.question_bank(book).encode("utf-8"))
     print("Notatniki są aktualne.")

@@ -34,14 +34,14 @@ def text(book: Book) -> str:
         number, master = book.numbers[chapter], book.master_of(chapter)
         sheet = _link(f"Arkusz {number}", master) if master else "brak"
         rows.append(f"| {_link(f'{number}. {_title(chapter)}', chapter)} | {sheet} |")
-    others = [_link(_title(page), page) for page in book.pages if page not in book.chapters]
+    others = [_link(_title(page), page) for page in book.student_pages if page not in book.chapters]
     doctor = "" if paths.INSTALLED else DOCTOR  # a wheel has no run.py
     return TEXT.format(rows="\n".join(rows), doctor=doctor, others=" · ".join(others))
 
 
 def _title(page: Path) -> str:
     """Not through the MyST parser, which would add seconds to each start."""
-    heading = re.search(r"^# (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    heading = re.search(r"^# (.+)", page.read_text(encoding="utf-8-sig"), re.MULTILINE)
     return heading[1] if heading else page.stem
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kurs._tools import saving
 from kurs._tools.build import start_page
-from kurs._tools.content.book import Book, notebook_path
+from kurs._tools.content.book import ATTACHMENTS, Book, is_for_lecturers, notebook_path
 from kurs.errors import KursError
 
 # One SHA-256 a line, of each version that we have put in the folder. It tells a student's edit
@@ -20,7 +20,7 @@ def copy_notebooks(book: Book, folder: Path) -> None:
         raise KursError("W folderze notebooks leżą oryginały. Podaj inny folder roboczy.")
     if folder.is_file():
         raise KursError(f"{folder} jest plikiem, a potrzebny jest folder. Podaj inną nazwę.")
-    originals = _originals(book) | {start_page.NAME: start_page.text(book).encode()}
+    originals = originals_of(book) | {start_page.NAME: start_page.text(book).encode()}
     if not folder.exists():
         folder.mkdir(parents=True)
         if folder.resolve().is_relative_to(book.root):
@@ -47,6 +47,7 @@ def copy_notebooks(book: Book, folder: Path) -> None:
     if unrecorded := set().union(*map(_digests, originals.values())) - delivered:
         new[record] = "".join(f"{digest}\n" for digest in sorted(delivered | unrecorded)).encode()
     saving.save_all(new)  # together, because a half-written file would pass for the student's work
+    _withdraw_lecturers_pages(book, folder, delivered)
 
     for notice in notices:
         print(notice)
@@ -70,18 +71,37 @@ def _digests(content: bytes) -> set[str]:
     return {hashlib.sha256(form).hexdigest() for form in forms}
 
 
-def _originals(book: Book) -> dict[Path, bytes]:
-    """Return the edition's notebooks: the stored ones, unless those are another edition's."""
+def originals_of(book: Book) -> dict[Path, bytes]:
+    """Return what `book` gives a student: the stored files, unless those are another edition's."""
     stored = book.root / "notebooks"
-    wanted = {notebook_path(page) for page in book.pages + book.masters}
-    absent = {notebook_path(page) for page in book.sources} - wanted
+    wanted = {notebook_path(page) for page in book.student_pages + book.masters}
+    absent = {notebook_path(page) for page in book.sources if page not in book.pages}
     if {name for name in wanted | absent if (stored / name).is_file()} == wanted:
-        return {name: (stored / name).read_bytes() for name in sorted(wanted)}
-    from kurs._tools.build.generate import generate  # slow to import, and to run
+        attached = [path for path in stored.glob(f"{ATTACHMENTS}/**/*") if path.is_file()]
+        files = [*sorted(stored / name for name in wanted), *attached]
+        return {path.relative_to(stored): path.read_bytes() for path in files}
+    print("Tworzę notatniki ze źródeł, bo nie ma gotowych dla tego wydania.", flush=True)
+    return fresh_originals(book)
+
+
+def fresh_originals(book: Book) -> dict[Path, bytes]:
+    """Return the students' notebooks and attachments as the sources of `book` give them now."""
+    from kurs._tools.build.generate import attached_files, generate  # slow to import, and to run
     from kurs._tools.content.notebook import as_bytes
 
-    print("Folder notebooks nie odpowiada plikowi _toc.yml, więc tworzę notatniki ze źródeł.")
-    return {path.relative_to(stored): as_bytes(made) for path, made in generate(book.root).items()}
+    made = generate(book.root)
+    names = [notebook_path(page) for page in book.student_pages + book.masters]
+    notebooks = {name: as_bytes(made[book.root / "notebooks" / name]) for name in names}
+    return notebooks | attached_files(book)
+
+
+def _withdraw_lecturers_pages(book: Book, folder: Path, delivered: set[str]) -> None:
+    """Versions up to 0.2.0 delivered them. One that the student has changed stays."""
+    for page in filter(is_for_lecturers, book.sources):
+        notebook = folder / notebook_path(page)
+        for copy in [notebook, *notebook.parent.glob(f"{notebook.stem}-wersja-*.ipynb")]:
+            if copy.is_file() and _digests(copy.read_bytes()) & delivered:
+                copy.unlink()
 
 
 def _alongside(path: Path, delivered: set[str]) -> Path:

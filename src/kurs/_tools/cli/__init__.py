@@ -153,9 +153,10 @@ def _lab(args: argparse.Namespace) -> None:
 
 def _bundle(args: argparse.Namespace) -> None:
     from kurs._tools.build.bundle import Target, make_bundle
+    from kurs._tools.content.book import current_book
 
     arch = args.arch or ("arm64" if args.platform == "macos" else "x86_64")
-    make_bundle(paths.ROOT, Target(args.python, args.platform, arch), args.out)
+    make_bundle(current_book(), Target(args.python, args.platform, arch), args.out)
 
 
 def _edit(args: argparse.Namespace) -> None:

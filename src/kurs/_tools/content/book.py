@@ -12,6 +12,7 @@ from kurs._tools.content.whereabouts import book_folder
 from kurs.errors import KursError
 
 NOTEBOOK_FOLDERS = {"chapters": "", "pages": "dodatki", "exercises": "zadania"}
+ATTACHMENTS = "zalaczniki"  # their folder among the sources, on the site and beside the notebooks
 
 
 class Book:
@@ -33,6 +34,10 @@ class Book:
     @property
     def author(self) -> str:
         return str(self._config.get("author") or "")
+
+    @property
+    def logo(self) -> str:
+        return str(self._config.get("logo") or "")
 
     @property
     def baseurl(self) -> str:

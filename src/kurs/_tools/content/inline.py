@@ -14,14 +14,15 @@ from docutils.nodes import make_id
 from markdown_it.token import Token
 
 from kurs._core import polish
-from kurs._tools.content import references
-from kurs._tools.content.book import notebook_path
+from kurs._tools.content import attachments, references
+from kurs._tools.content.book import is_for_lecturers, notebook_path
 from kurs._tools.content.labels import Label, Labels
 from kurs._tools.content.myst import Place, Text, figure_of, title_and_target
 
 REFERENCES = {"doc", "eq", "numref", "prf:ref", "ref", "term"}
 TAGS = {"sub", "sup", "kbd"}
 SPECIAL = {"myst_role", "link_open", "image", "footnote_ref", "substitution_inline"}
+WITH_A_SPACE = re.compile(r"\]\(([^()]* [^()]*\.[A-Za-z]{2,5})\)")  # Markdown sees no link in it
 
 # From a page to a label: the address, or None where the reader has nothing to open.
 Linker = Callable[[Path, Label], str | None]
@@ -34,8 +35,12 @@ def cell_id(heading: str) -> str:
 
 def beside(page: Path, label: Label) -> str | None:
     """Link the notebooks of one folder, by cell: JupyterLab finds no heading with „ł” in it."""
+    if label.kind == attachments.KIND:
+        return "../" * len(notebook_path(page).parent.parts) + quote(label.name)
     if label.page.name == "index.md":
         return None
+    if is_for_lecturers(label.page) and not (page.is_file() and is_for_lecturers(page)):
+        return None  # a student's folder does not have it
     path = Path(os.path.relpath(notebook_path(label.page), notebook_path(page).parent)).as_posix()
     if not label.heading:
         return quote(path)
@@ -43,9 +48,9 @@ def beside(page: Path, label: Label) -> str | None:
     return f"{file}#cell-id={cell_id(label.heading)}"
 
 
-def _as_text(words: str) -> str:
-    """Keep Markdown from reading the signs in a title as its own."""
-    return re.sub(r"[\\`*_<$\[]", r"\\\g<0>", words)
+def as_text(words: str) -> str:
+    """Return `words` so that Markdown reads none of their signs as its own."""
+    return re.sub(r"[\\`*_<$\[\]]", r"\\\g<0>", words)
 
 
 class InlineConverter:
@@ -69,6 +74,8 @@ class InlineConverter:
         for token in tokens:
             if token.type == "text" and (note := re.search(r"\[\^\w+\]", token.content)):
                 self._dangling(place, f"przypis {note[0]} nie ma treści")
+            if token.type == "text" and (file := WITH_A_SPACE.search(token.content)):
+                self._dangling(place, f"nazwę pliku ze spacją ujmij w nawiasy: (<{file[1]}>)")
         if not SPECIAL & {token.type for token in tokens}:
             return source
         parts: list[str] = []
@@ -109,7 +116,7 @@ class InlineConverter:
         lines = []
         for entry in (self._entries[key] for key in keys & self._entries.keys()):
             url = references.address(entry)
-            line = f"- {_as_text(references.describe(entry))}"
+            line = f"- {as_text(references.describe(entry))}"
             lines.append(f"{line} <{url}>" if url else line)
         return "\n".join(sorted(lines, key=polish.alphabetical))
 
@@ -167,7 +174,11 @@ class InlineConverter:
         if not urlsplit(address).scheme:
             if label := self.labels.find(self.page, "link", unquote(address)):
                 return self._reference(words or label.words("ref", ""), label)
-            self._dangling(place, f"odnośnik „{unquote(address)}” nie prowadzi do strony książki")
+            if file := self._attached(words, unquote(address), place):
+                return file
+            self._dangling(
+                place, f"odnośnik „{unquote(address)}” nie prowadzi do strony książki ani do pliku"
+            )
         return f"[{words}]({address.replace('(', '%28').replace(')', '%29')})"
 
     def _role(self, token: Token, place: Place) -> str:
@@ -188,12 +199,28 @@ class InlineConverter:
             if unknown := keys - self._entries.keys():
                 raise place.error(f"nieznana etykieta pozycji bibliografii „{unknown.pop()}”")
             self.cited |= keys
-            return _as_text(references.cite(self._entries, target, role.partition(":")[2]))
+            return as_text(references.cite(self._entries, target, role.partition(":")[2]))
+        if role == "download":
+            if file := self._attached(typed, target, place):
+                return file
+            self._dangling(place, f"nie ma pliku {target}, który można by dołączyć")
+            return typed or target
         if role == "math":
             return f"${token.content}$"
         if role in TAGS:
             return f"<{role}>{token.content}</{role}>"
         self.refuse(place, f"{{{role}}}`{token.content}`")
+
+    def _attached(self, words: str, address: str, place: Place) -> str:
+        """Return a link to the file at `address`, or "" if there is none to publish."""
+        if self.lenient:
+            return ""
+        file = attachments.find_attachment(self.labels.book.root, self.page, address, place)
+        if not file:
+            return ""
+        words = words or as_text(file.title)
+        link = self._link(self.page, file)
+        return f"[{words}]({link})" if link else words
 
     def _reference(self, words: str, label: Label) -> str:
         address = self.labels.is_present(label) and self._link(self.page, label)

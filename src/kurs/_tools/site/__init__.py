@@ -7,7 +7,7 @@ from typing import Any
 PARTS = [
     *["wording", "edition", "checking", "references", "statements", "citations", "practice"],
     *["assets", "course_map", "downloads", "explorers", "pictures", "search", "slides"],
-    *["course_card"],
+    *["attachments", "course_card", "published"],
 ]
 
 

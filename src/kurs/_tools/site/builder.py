@@ -9,6 +9,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from kurs._tools.site.slips import in_polish
 from kurs.errors import KursError
 
 
@@ -16,13 +17,36 @@ def build(root: Path, out: Path, draft: bool = False) -> Path:
     """Build the book at `root` into out/_build/html, or a draft beside it. Return that folder."""
     site = out / "_build" / ("szkic" if draft else "html")
     memory = site.with_name(".doctrees-szkic" if draft else ".doctrees")
+    _run_sphinx(root, site, memory, draft, {})
+    print(f"{'Szkic, nie do publikacji' if draft else 'Gotowe'}: {site / 'index.html'}", flush=True)
+    return site
+
+
+def build_afresh(root: Path, out: Path, settings: dict[str, str]) -> Path:
+    """Build the book at `root` into out/_build/publikacja, and return that folder.
+
+    It keeps no file of an earlier build, but uses the chapters' cached outputs. `settings` are
+    environment variables for the extension.
+    """
+    site = out / "_build" / "publikacja"
+    memory = site.with_name(".doctrees-publikacja")
+    for folder in (site, memory):
+        if folder.exists():
+            shutil.rmtree(folder)
+    _run_sphinx(root, site, memory, False, settings)
+    return site
+
+
+def _run_sphinx(
+    root: Path, site: Path, memory: Path, draft: bool, settings: dict[str, str]
+) -> None:
     pickle = memory / "environment.pickle"
     before = pickle.is_file() and pickle.stat().st_mtime_ns
     print("Składam strony…", flush=True)
     command = [sys.executable, "-m", "kurs._tools.site.run_sphinx", root, site, memory]
     if draft:
         command.append("draft")
-    env = os.environ | {"PYTHONUTF8": "1", "NO_COLOR": "1"}
+    env = os.environ | settings | {"PYTHONUTF8": "1", "NO_COLOR": "1"}
     clean = False
     try:
         result = subprocess.run(
@@ -40,10 +64,8 @@ def build(root: Path, out: Path, draft: bool = False) -> Path:
                 shutil.rmtree(folder, ignore_errors=True)
             raise OSError(code, os.strerror(code), str(site))
     if result.returncode:
-        raise KursError(f"Nie udało się złożyć książki:\n{result.stderr.strip()}")
-    print(result.stderr, end="")
-    print(f"{'Szkic, nie do publikacji' if draft else 'Gotowe'}: {site / 'index.html'}", flush=True)
-    return site
+        raise KursError(f"Nie udało się złożyć książki:\n{in_polish(result.stderr).strip()}")
+    print(in_polish(result.stderr), end="")
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):

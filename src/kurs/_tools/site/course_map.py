@@ -48,7 +48,7 @@ def _card(app: Sphinx, page: str, chapter: str) -> nodes.list_item:
         refuri=app.builder.get_relative_uri(page, chapter),
         internal=True,
     )
-    opening = next(doctree.findall(nodes.paragraph)).astext().replace("{,}", ",")
+    opening = next(doctree.findall(nodes.paragraph), nodes.paragraph()).astext().replace("{,}", ",")
     card = nodes.list_item("", nodes.paragraph("", "", link))
     card += nodes.paragraph(text=teaser(" ".join(opening.split())))
     if figure := next(doctree.findall(nodes.image), None):

@@ -13,16 +13,18 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from nbformat import NotebookNode, v4
+from nbformat import NotebookNode
 from sphinx.application import Sphinx
 
-from kurs._tools.build import cells
 from kurs._tools.build.notebooks import make_notebook
+from kurs._tools.content import attachments
+from kurs._tools.content.address import site_address
 from kurs._tools.content.book import notebook_path
 from kurs._tools.content.inline import beside
 from kurs._tools.content.labels import Label
 from kurs._tools.content.notebook import as_bytes
 from kurs._tools.site.edition import is_newer, labels_of, page_of
+from kurs._tools.site.published import archive_address
 from kurs._tools.site.references import anchor
 from kurs._tools.site.slides import decks
 from kurs._tools.worksheets import install_cell
@@ -50,8 +52,10 @@ def _on_the_site(app: Sphinx, page: Path, label: Label) -> str | None:
     """A downloaded notebook has no neighbours, so it links to the site, if we know its address."""
     if label.page == page and label.heading:
         return beside(page, label)
-    if not (site := (os.environ.get("KURS_SITE") or app.config.html_baseurl).rstrip("/")):
+    if not (site := site_address(labels_of(app).book)):
         return None
+    if label.kind == attachments.KIND:
+        return f"{site}/{quote(label.name)}"
     if label.page.parent.name == "exercises":
         return f"{site}/notebooks/{quote(notebook_path(label.page).as_posix())}"
     return f"{site}/{quote(labels_of(app).book.name(label.page))}.html#{anchor(app, label)}".rstrip(
@@ -120,8 +124,6 @@ def _target(app: Sphinx, page: Path) -> Path:
 def _write(app: Sphinx, page: Path, notebook: NotebookNode) -> None:
     if app.builder.name != "html" or app.config.kurs_draft:
         return
-    if code := cells.code_cells(notebook):
-        cell = v4.new_code_cell(install_cell.source(_requirement(app)), id="install")
-        notebook.cells.insert(notebook.cells.index(code[0]), cell)
+    install_cell.add_to(notebook, _requirement(app), archive_address(app))
     _target(app, page).parent.mkdir(parents=True, exist_ok=True)
     _target(app, page).write_bytes(as_bytes(notebook))

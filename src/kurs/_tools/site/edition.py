@@ -14,8 +14,10 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
 from kurs._tools import digests
+from kurs._tools.content.address import site_address
 from kurs._tools.content.book import Book
 from kurs._tools.content.labels import Labels
+from kurs._tools.content.myst import Place
 
 BOOK_WIDE = {"bibliography", "course-map", "statements"}  # directives that draw on other pages
 
@@ -44,6 +46,9 @@ def _start_afresh_if_changed(app: Sphinx, config: Config) -> None:
     """Sphinx follows a page's own text. If what pages share has changed, keep nothing."""
     labels = labels_of(app)
     root, pages = labels.book.root, labels.book.sources
+    for page in labels.book.pages:
+        if not labels.of(page)[0].title:
+            raise Place(page).error("strona nie ma tytułu; zacznij ją od wiersza „# Tytuł”")
     files = [root / name for name in ("_toc.yml", "_config.yml", "references.bib")]
     shared = [
         digests.of_results(root),
@@ -51,6 +56,7 @@ def _start_afresh_if_changed(app: Sphinx, config: Config) -> None:
         digests.of_files(*files),
         digests.of_files(root / "exercises" / "released"),
         sorted(item for item in os.environ.items() if item[0].startswith("KURS_")),
+        site_address(labels.book),
         labels.book.masters,
         sorted(root.glob("quizzes/*.yml")),
         [labels.of(page)[0] for page in pages],

@@ -1,5 +1,11 @@
 """The first cell of a notebook that is downloaded alone, or opened in Colab."""
 
+from urllib.parse import urlsplit
+
+from nbformat import NotebookNode, v4
+
+DOWNLOAD = "Cały kurs, z danymi i pakietem `kurs`, pobierzesz jako [archiwum ZIP]({archive})."
+LOOPBACK = ("localhost", "127.0.0.1")
 OPENING = """\
 # Ten notatnik potrzebuje pakietu „kurs”, z danymi i bibliotekami w wersjach z książki.
 # Jest gotowy do pracy w JupyterLab otwartym poleceniem „run.py lab”, z folderu kursu.
@@ -55,4 +61,24 @@ def source(requirement: str) -> str:
     )
 
 
-LINES = f"{source('')}\n{source('address')}".splitlines()  # none of them is a student's answer
+def add_to(notebook: NotebookNode, repository: str, archive: str) -> None:
+    """Put the cell before the code of `notebook`, after a link to the course's `archive`.
+
+    It installs from `repository`, which is a requirement for pip, or else from the archive's
+    address. Either may be empty. Code is never installed over plain HTTP from another computer.
+    """
+    url = urlsplit(archive)
+    trusted = url.scheme == "https" or url.hostname in LOOPBACK
+    code = [index for index, cell in enumerate(notebook.cells) if cell.cell_type == "code"]
+    added = []
+    if archive:
+        added.append(v4.new_markdown_cell(DOWNLOAD.format(archive=archive), id="download"))
+    if code:
+        requirement = repository or (archive if trusted else "")
+        added.append(v4.new_code_cell(source(requirement), id="install"))
+    place = code[0] if code else 1
+    notebook.cells[place:place] = added
+
+
+# None of them is a student's answer.
+LINES = [*source("").splitlines(), *source("address").splitlines(), DOWNLOAD]

@@ -1,0 +1,77 @@
+"""The files that students get, in a ZIP or a bundle. Each is here because the course names it.
+
+No folder of the book is copied whole, so marks, private masters, drafts and whatever else lies
+among the sources stay behind.
+"""
+
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from kurs._core import paths
+from kurs._tools.build.outlines import outlines
+from kurs._tools.content import course_card
+from kurs._tools.content.attachments import attachments_of
+from kurs._tools.content.book import Book
+from kurs._tools.content.labels import Labels
+from kurs._tools.content.mentions import file_at, mentions
+
+
+def course_files(book: Book, notebooks: dict[Path, bytes]) -> dict[Path, bytes]:
+    """Return a course folder's contents: the running program, `book` and its `notebooks`."""
+    labels = Labels(book)
+    pages = [book.front, *book.pages, *book.masters]
+    files = {name: path.read_bytes() for name, path in _program()}
+    files |= {path.relative_to(book.root): path.read_bytes() for path in _sources(labels, pages)}
+    for page, text in outlines(labels, pages).items():
+        files.setdefault(page.relative_to(book.root), text.encode())
+    return files | {"notebooks" / name: content for name, content in notebooks.items()}
+
+
+def packed_names(kind: str) -> list[str]:
+    """Return the files and folders that pyproject.toml lists as `kind`: "book" or "program"."""
+    project = tomllib.loads((paths.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    return project["tool"]["hatch"]["build"]["targets"]["wheel"]["hooks"]["custom"][kind]
+
+
+def files_in(place: Path) -> Iterator[Path]:
+    """Yield the file at `place`, or those in that folder, without hidden ones and caches."""
+    if place.is_file():
+        yield place
+    elif place.is_dir():
+        for inner in sorted(place.iterdir()):
+            if not inner.name.startswith((".", "__pycache__")) and inner != paths.PACKED_BOOK:
+                yield from files_in(inner)
+
+
+def _program() -> Iterator[tuple[Path, Path]]:
+    """Yield each file's name in a course folder, and its path here. Data go with their loaders."""
+    sums = (paths.ROOT / "data" / "SHA256SUMS").read_text(encoding="utf-8")
+    data = ["README.md", "SHA256SUMS", *(line.split()[-1] for line in sums.splitlines())]
+    for name in [*packed_names("program"), "requirements.txt", *(f"data/{n}" for n in data)]:
+        for path in files_in(paths.ROOT / name):
+            yield path.relative_to(paths.ROOT), path
+    for path in files_in(paths.PACKAGE):
+        yield "src" / path.relative_to(paths.PACKAGE.parent), path
+
+
+def _sources(labels: Labels, pages: list[Path]) -> list[Path]:
+    book, root = labels.book, labels.book.root
+    sources = [root / name for name in ("_config.yml", "_toc.yml", "references.bib")]
+    sources += [*pages, *attachments_of(labels, pages).values()]
+    if book.logo:
+        sources.append(root / book.logo)
+    if root / course_card.PAGE in pages:
+        sources.append(root / course_card.DATA)
+    for lesson in book.lessons:
+        sources += [root / folder / f"{lesson.stem}.yml" for folder in ("quizzes", "exams")]
+    for master in book.masters:
+        sources += sorted((master.parent / "released" / master.stem).glob("*.json"))
+    for page in pages:
+        for mention in mentions(labels.text(page)):
+            if mention.role == "embedded":
+                file = file_at(root, mention.place.path, mention.target)
+                if not file.is_relative_to(root):
+                    raise mention.place.error(f"plik {mention.target} leży poza folderem książki")
+                sources.append(file)
+    return [path for path in sources if path.is_file()]
