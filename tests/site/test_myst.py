@@ -87,7 +87,7 @@ def test_a_notebook_cites_another_chapter(shared_sample):
     [
         (":::{margin}\nx\n:::", ":4: notatnik nie pokaże zapisu „:::{margin}”"),
         ("::::{note}\nRaz.\n\n:::{tab-set}\n:::\n::::", ":7: notatnik nie pokaże"),
-        ("Raz,\ndwa {download}`x`.", ":5: notatnik nie pokaże zapisu „{download}`x`”"),
+        ("Raz,\ndwa {abbr}`x`.", ":5: notatnik nie pokaże zapisu „{abbr}`x`”"),
         ("| a |\n|---|\n| {eq}`brak` |", ":6: nieznana etykieta „brak”"),
         ("Zob. [to](99-brak.md).", ":4: odnośnik „99-brak.md” nie prowadzi"),
         ("Zob. [to](07-zapis.md#brak).", ":4: odnośnik"),

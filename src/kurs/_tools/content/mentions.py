@@ -18,17 +18,17 @@ EMBEDDING = {"figure", "image", "include"}
 
 
 @dataclass(frozen=True)
-class Mention:
+class Pointer:
     role: str  # a role's name, "link", or "embedded" for a picture or an included file
     target: str
     place: Place
 
 
-def mentions(text: Text) -> Iterator[Mention]:
+def mentions(text: Text) -> Iterator[Pointer]:
     """Yield what `text` points to, in its directives and captions too, but no outside address."""
     for block in text.walk():
         if block.name in EMBEDDING and not urlsplit(block.argument).scheme:
-            yield Mention("embedded", block.argument, block.place)
+            yield Pointer("embedded", block.argument, block.place)
         for source in _lines_of_prose(block):
             yield from _within_a_line(source, block)
 
@@ -49,14 +49,14 @@ def _lines_of_prose(block: Block) -> list[str]:
     return [block.argument]
 
 
-def _within_a_line(source: str, block: Block) -> Iterator[Mention]:
+def _within_a_line(source: str, block: Block) -> Iterator[Pointer]:
     if "{" not in source and "[" not in source:
         return
     for token in block.text.inline(source):
         if token.type == "myst_role":
-            yield Mention(token.meta["name"], title_and_target(token)[1], block.place)
+            yield Pointer(token.meta["name"], title_and_target(token)[1], block.place)
         elif token.type in ("link_open", "image"):
             address = str(token.attrs.get("href") or token.attrs.get("src") or "")
             if not urlsplit(address).scheme:
                 role = "embedded" if token.type == "image" else "link"
-                yield Mention(role, unquote(address), block.place)
+                yield Pointer(role, unquote(address), block.place)
