@@ -62,6 +62,44 @@ def test_escape_shows_every_slide_and_a_click_opens_one(deck):
     assert deck.evaluate("Reveal.isLastSlide() && !Reveal.isOverview()")
 
 
+def test_the_overview_is_steered_from_the_keyboard(deck):
+    for key in ("Escape", "ArrowRight", "ArrowDown"):
+        deck.keyboard.press(key)
+    second, marked = deck.locator(".slides > section").nth(1), deck.locator("section.present")
+    assert marked.bounding_box()["x"] == second.bounding_box()["x"]
+    assert marked.bounding_box()["y"] > second.bounding_box()["y"]
+    chosen = deck.evaluate("Reveal.getIndices().h")
+    deck.keyboard.press("Enter")
+    assert deck.evaluate("[Reveal.isOverview(), Reveal.getIndices().h]") == [False, chosen]
+
+
+def test_the_notes_steer_the_deck_and_survive_a_reload_of_either_window(deck):
+    with deck.expect_popup() as popup:
+        deck.keyboard.press("n")
+    notes, titles = popup.value, deck.locator(".slide :is(h1, h2)").all_text_contents()
+
+    def both_show(index):
+        expect(deck.locator(".present :is(h1, h2)")).to_have_text(titles[index])
+        expect(notes.locator(".current :is(h1, h2)")).to_have_text(titles[index])
+        expect(notes.locator(".current :is(h1, h2)")).to_be_in_viewport()
+
+    both_show(0)
+    for key in ("ArrowRight", "ArrowRight", "PageDown", "ArrowLeft"):
+        notes.keyboard.press(key)
+    both_show(2)
+    notes.reload()
+    both_show(2)
+    deck.wait_for_url("**/*#/2")
+    deck.reload()
+    deck.wait_for_selector(".reveal.ready")
+    deck.keyboard.press("ArrowRight")
+    both_show(3)
+    deck.close()
+    notes.wait_for_function("!opener || opener.closed")
+    notes.keyboard.press("ArrowRight")
+    expect(notes.locator(".current h2")).to_have_text(titles[4])
+
+
 def test_the_notes_follow_the_deck_in_their_own_window(deck):
     with deck.expect_popup() as popup:
         deck.keyboard.press("n")

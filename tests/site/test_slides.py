@@ -1,11 +1,14 @@
 """Slides come from the chapters' marks, and a mark that has drifted is an error."""
 
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 
 from kurs._core import paths
 from kurs._tools.build.generate import generate
 from kurs._tools.content.book import Book
+from kurs._tools.content.quiz import LETTERS, read_quiz
 from kurs._tools.site.builder import build
 from kurs._tools.site.slides.cutting import sentences
 from kurs.errors import KursError
@@ -81,10 +84,17 @@ def test_a_slides_numbers_are_guarded(tiny_book, place):
 def test_every_chapter_has_a_deck_with_figures_and_conclusions(site, chapter, misspelt):
     html = (site / "slajdy" / f"{chapter.stem}.html").read_text(encoding="utf-8")
     deck = BeautifulSoup(html, "html.parser")
+    questions = read_quiz(paths.ROOT / "chapters" / chapter.name)
     titles = [title.text for title in deck.select("h2")]
     assert titles.index("Pytanie 1") >= 10
     assert deck.select("figure") and deck.select(".body ul")
     assert all(len(body.select("figure")) <= 1 for body in deck.select(".body"))
+    for title in deck.find_all("h2", string=re.compile(r"^(Pytanie|Odpowiedź) \d+$")):
+        question = questions[int(title.text.split()[1]) - 1]
+        right = LETTERS[[option.right for option in question.options].index(True)]
+        notes = title.parent.select(".speech p")
+        assert notes[0].text.startswith(f"Poprawna odpowiedź: {right}.")
+        assert len(notes) == len(question.options)
     for part in deck.select(".math, code, pre, table, head"):
         part.extract()
     assert set(misspelt(deck.get_text(" "))) - {"Esc", *Book(paths.ROOT).author.split()} == set()

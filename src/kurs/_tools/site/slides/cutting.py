@@ -90,7 +90,7 @@ def _opening_with(opening: str, candidates: list[str]) -> str:
 
 
 def _quiz(article: Tag) -> Iterator[Slide]:
-    """Give each question a slide to vote on, and the next one its answer."""
+    """Give each question a slide to vote on, and the next its answer. The notes explain both."""
     for number, question in enumerate(map(clean, article.select(".quiz-question")), 1):
         question.select("legend > b")[0].extract()
         text = f"<p>{question.select('legend')[0].decode_contents()}</p>"
@@ -98,8 +98,15 @@ def _quiz(article: Tag) -> Iterator[Slide]:
             option.select("b")[0].text[0]: f"<p class='option'>{option.decode_contents()}</p>"
             for option in question.select("label")
         }
-        yield Slide(f"Pytanie {number}", [text, *options.values()])
         right = question.select(".quiz-right")[0]
         for verdict in right.select("b, strong")[:2]:
             verdict.extract()
-        yield Slide(f"Odpowiedź {number}", [text, options[str(right["data-option"])], str(right)])
+        letter = str(right["data-option"])
+        notes = "".join(
+            [
+                f"<p><b>Poprawna odpowiedź: {letter}.</b> {right.decode_contents()}</p>",
+                *(f"<p>{wrong.decode_contents()}</p>" for wrong in question.select(".quiz-wrong")),
+            ]
+        )
+        yield Slide(f"Pytanie {number}", [text, *options.values()], notes)
+        yield Slide(f"Odpowiedź {number}", [text, options[letter], str(right)], notes)

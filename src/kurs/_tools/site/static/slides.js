@@ -11,27 +11,6 @@ function fit(body) {
   }
 }
 
-// The same file, opened with ?notatki, lists the speaker's notes and follows the deck.
-function showNotes() {
-  document.body.className = "speaker";
-  document.querySelector("main").className = "";
-  const slides = [...document.querySelectorAll(".slides > section")];
-  const mark = (current) => {
-    slides.forEach((slide, index) => slide.classList.toggle("current", index === current));
-    slides[current]?.scrollIntoView();
-  };
-  addEventListener("message", (event) => event.source === opener && mark(event.data));
-  mark(Number(location.hash.slice(1)));
-}
-
-function offerNotes() {
-  let notes;
-  Reveal.addKeyBinding(78, () => {
-    notes = open(`?notatki#${Reveal.getIndices().h}`, "notatki", "width=760,height=800");
-  });
-  Reveal.on("slidechanged", (event) => notes?.postMessage(event.indexh, "*"));
-}
-
 // reveal.js's overview is one row. slides.css makes it a grid, sized here to fit the window.
 function sizeOverview() {
   const count = Reveal.getTotalSlides();
@@ -41,7 +20,24 @@ function sizeOverview() {
   document.body.style.setProperty("--thumbnail", best);
 }
 
+// In the grid, Enter opens the marked slide, and the vertical arrows move by a row.
+function steerOverview(event) {
+  if (!Reveal.isOverview()) return;
+  if (event.key === "Enter") {
+    event.preventDefault();
+    Reveal.toggleOverview(false);
+  }
+  const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (direction) {
+    const slides = Reveal.getSlides();
+    const columns = slides.filter((slide) => slide.offsetTop === slides[0].offsetTop).length;
+    const index = Reveal.getIndices().h + direction * columns;
+    if (slides[index]) Reveal.slide(index);
+  }
+}
+
 addEventListener("load", async () => {
+  await window.MathJax?.startup?.promise;
   if (location.search === "?notatki") return showNotes();
   for (const body of document.querySelectorAll(".body:has(figure)")) {
     const figure = body.querySelector("figure");
@@ -54,7 +50,6 @@ addEventListener("load", async () => {
     body.replaceChildren(picture, text);
     body.classList.add(picture.naturalWidth > 1.9 * picture.naturalHeight ? "above" : "beside");
   }
-  await window.MathJax?.startup?.promise;
   await document.fonts.ready;
   document.querySelectorAll(".body").forEach(fit);
   await Reveal.initialize({
@@ -74,4 +69,5 @@ addEventListener("load", async () => {
   });
   offerNotes();
   Reveal.on("overviewshown", sizeOverview);
+  addEventListener("keydown", steerOverview);
 });
