@@ -129,9 +129,10 @@ def test_figures_solutions_and_quizzes_are_all_there(pages, poppler, site):
     assert soup.select("figure:has(.explorer-data) img")
     images = re.findall(r"^[ \d]+ image ", poppler("pdfimages", "-list"), re.M)
     assert len(images) == len(soup.select("article img"))
-    assert len(re.findall(r"^\s*Rozwiązanie$", text, re.M)) == len(soup.select(".solution"))
-    for title, kind in [("Podpowiedź", ".admonition.hint"), ("Odpowiedź", ".admonition.answer")]:
-        assert len(re.findall(rf"^\s*{title}$", text, re.M)) == len(soup.select(kind))
+    kinds = {"Rozwiązanie": "solution", "Podpowiedź": "hint", "Odpowiedź": "answer"}
+    for title, kind in kinds.items():
+        titles = re.findall(rf"^\s*(?:Ćwiczenie \S+ )?{title}$", text, re.M)
+        assert len(titles) == len(soup.select(f".admonition.{kind}"))
     assert text.count("# Importy i ustawienia") == html.count("# Importy i ustawienia")
     # A chapter's answers follow its last question.
     counts = [len(read_quiz(page)) for page in Book(paths.ROOT).pages]
@@ -139,6 +140,26 @@ def test_figures_solutions_and_quizzes_are_all_there(pages, poppler, site):
         word for count in counts for word in ["Pytanie"] * count + ["Odpowiedź"] * count
     ]
     assert text.count(": Dobrze.") == sum(counts)
+
+
+@slow
+def test_an_exercise_points_to_its_answer_which_follows_the_chapter(pages):
+    pointer = r"(?:Rozwiązanie|Podpowiedź|Odpowiedź): s\. \d+"
+    parts = re.findall(rf"Ćwiczenie (\w+\.\d+) +\(|({pointer})", "".join(pages))
+    exercise, pointed = "", set()
+    for number, text in parts:
+        exercise = number or exercise
+        if text:
+            kind, page = text.split(": s. ")
+            assert squeeze(f"Ćwiczenie {exercise}. {kind}") in squeeze(pages[int(page) - 1])
+            pointed.add(exercise)
+    assert "1.1" in pointed
+    # Once a chapter has given an answer, it sets no further exercise.
+    answered = set()
+    for chapter, answer in re.findall(r"Ćwiczenie (\w+)\.\d+(?: +\(|(\. [ROP]))", "".join(pages)):
+        assert answer or chapter not in answered
+        if answer:
+            answered.add(chapter)
 
 
 @slow

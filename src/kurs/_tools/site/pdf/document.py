@@ -11,7 +11,7 @@ from kurs._tools import saving
 from kurs._tools.browser import print_page
 from kurs._tools.content.book import Book
 from kurs._tools.content.html import templates
-from kurs._tools.site.pdf import subjects
+from kurs._tools.site.pdf import solutions, subjects
 from kurs._tools.site.pdf.printable import read_site
 from kurs.errors import KursError
 
@@ -30,13 +30,16 @@ def make_pdf(book: Book, site: Path, browser: str) -> Path:
         for font in Path(mpl.get_data_path(), "fonts", "ttf").glob(pattern):
             shutil.copyfile(font, page.with_name(font.name))
     title, parts = book.title, read_site(site)
-    index = subjects.gather([page.article for _, pages in parts for page in pages])
+    articles = [page.article for _, pages in parts for page in pages]
+    index = subjects.gather(articles)
     template = templates(LAYOUT).get_template("book.html")
 
     # A browser cannot put a link's page number in the text, so the first print finds them.
-    # The contents keep room for the numbers, and the index comes last, so they move nothing.
+    # The contents and exercises keep room for the numbers, and the index comes last.
     numbers: dict[str, int] = {}
     for draft in (True, False):
+        for article in articles:
+            solutions.write_page_numbers(article, numbers)
         html = template.render(
             title=title,
             author=book.author,

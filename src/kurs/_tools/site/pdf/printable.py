@@ -8,6 +8,8 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 
+from kurs._tools.site.pdf import solutions
+
 SCREEN_ONLY = [
     "script, button, input, .headerlink, .d-print-none, .start",
     "section section:has(> .course-map), .course-map",
@@ -45,6 +47,7 @@ def _page(site: Path, name: str, names: set[str]) -> Page:
     for label in article.select("section > span[id]:empty:has(~ :is(h1, h2, h3))"):
         # Left before its heading, a label could stay on the previous page, and links with it.
         label.find_next_siblings(["h1", "h2", "h3"])[0].insert(0, label)
+    solutions.move_to_the_end(article, soup)
     for element in article.select("[id]"):
         element["id"] = _anchor(name, str(element["id"]))
     for link in article.select("a[href]"):
