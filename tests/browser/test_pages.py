@@ -47,6 +47,7 @@ AXE = """async () => {
     box.replaceChildren();
     if (box.matches("mjx-math")) box.style.cssText += `width: ${width}px; height: ${height}px`;
   }
+  const TOKEN = "pre span:not(.code-line)";
   const seen = new Set(), looks = new Map(), repeats = new Set();
   for (const node of all("article *")) {
     const { color, backgroundColor, opacity, fontSize, fontWeight } = getComputedStyle(node);
@@ -54,11 +55,11 @@ AXE = """async () => {
                   color, backgroundColor, opacity, fontSize, fontWeight].join();
     looks.set(node, look);
     const text = [...node.childNodes].map((child) => child.nodeValue ?? "").join("");
-    if (seen.has(look) || (node.matches("pre > span") && !/\\w/.test(text))) repeats.add(node);
+    if (seen.has(look) || (node.matches(TOKEN) && !/\\w/.test(text))) repeats.add(node);
     const box = /\\w/.test(text) && node.getBoundingClientRect();
     if (box && box.width && box.right <= innerWidth) seen.add(look);
   }
-  for (const node of repeats) if (node.matches("pre > span")) node.replaceWith(node.textContent);
+  for (const node of repeats) if (node.matches(TOKEN)) node.replaceWith(node.textContent);
   all("article pre").forEach((pre) => pre.normalize());
   for (const node of all("article *")) node.toggleAttribute("data-repeat", repeats.has(node));
   axe.configure({ rules: [{ id: "color-contrast", selector: ":not([data-repeat])" }] });
@@ -87,6 +88,13 @@ CUT_OR_SILENT = """() => [...document.querySelectorAll("article mjx-math, articl
     return !(style.overflowX === "auto" && style.maskImage !== "none" && hint);
   })
   .map((wide) => wide.parentElement.textContent.slice(0, 80))"""
+
+SCROLLING_CODE = """() => [...document.querySelectorAll("article .cell_input pre")]
+  .filter((code) => code.scrollWidth > code.clientWidth + 1)
+  .map((code) => code.textContent.slice(0, 80))"""
+BROKEN_FLAGS = """() => [...document.querySelectorAll("article code .pre")]
+  .filter((word) => word.textContent.startsWith("--") && word.getClientRects().length > 1)
+  .map((word) => word.textContent)"""
 
 
 @functools.cache
@@ -159,6 +167,8 @@ def test_page(name, page, site, site_url, record_property, misspelt):
     switch(page, "dark", PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert page.evaluate(CUT_OR_SILENT) == []
+    assert page.evaluate(SCROLLING_CODE) == []
+    assert page.evaluate(BROKEN_FLAGS) == []
     assert min(page.evaluate(FORMULA_CONTRASTS), default=21) >= 4.5
     assert violations(page) == []  # from here on the formulas are empty
     switch(page, "light", desktop)

@@ -1,8 +1,9 @@
 """What the built site holds: its links, its downloads, and nothing that it should not."""
 
+import json
 import re
 import shutil
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 import nbformat
 import pytest
@@ -127,3 +128,32 @@ def test_a_malformed_address_is_refused(tiny_book, monkeypatch):
     monkeypatch.setenv("KURS_REPOSITORY", "konto/kurs")
     with pytest.raises(KursError, match="KURS_REPOSITORY ma mieć postać"):
         build(tiny_book.root, tiny_book.root)
+
+
+def test_every_published_page_is_one_of_the_books(site):
+    book = Book(paths.ROOT)
+    pages = {f"{book.name(page)}.html" for page in [book.front, *book.pages]} | {"search.html"}
+    published = [*site.glob("*.html"), *site.glob("chapters/*.html"), *site.glob("pages/*.html")]
+    assert {path.relative_to(site).as_posix() for path in published} == pages
+
+
+def test_an_appendix_has_its_letter_in_its_title_and_in_the_contents(site):
+    contents = [link.text for link in parse(site / "index.html").select(".bd-docs-nav a")]
+    for page in site.glob("pages/[A-Z]-*.html"):
+        title = parse(page).select_one("article h1").text.removesuffix("#")
+        assert title.startswith(f"{page.name[0]}. ")
+        assert title in contents
+
+
+def test_every_link_to_a_term_statement_or_formula_has_its_preview(site):
+    script = (site / "previews-data.js").read_text(encoding="utf-8")
+    previews = json.loads(script.removeprefix("const PREVIEWS = ").removesuffix(";\n"))["previews"]
+    cited = {
+        urljoin(path.relative_to(site).as_posix(), link["href"])
+        for path in site.glob("[cp]*/*.html")
+        for link in parse(path).select("article a.reference[href]")
+        if re.search("#(term|thm|def|equation)-", link["href"])
+    }
+    assert cited
+    assert cited - previews.keys() == set()
+    assert all(preview["title"] and preview["html"] for preview in previews.values())

@@ -8,6 +8,7 @@ PARTS = [
     *["wording", "edition", "checking", "references", "statements", "citations", "practice"],
     *["assets", "course_map", "downloads", "explorers", "pictures", "search", "slides"],
     *["attachments", "course_card", "published"],
+    *["appendices", "previews"],
 ]
 
 

@@ -19,12 +19,17 @@ def setup(app: Sphinx) -> None:
     app.add_css_file("book.css", priority=900)
     app.add_js_file("book.js", priority=900)
     app.add_js_file("wide.js", priority=900)
+    app.add_js_file("visit.js", priority=900)
+    app.add_js_file("code.js", priority=900, loading_method="defer")
+    app.add_css_file("figures.css", priority=900)
+    app.add_js_file("figures.js", priority=900, loading_method="defer")
 
 
 def _configure(app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(HERE / "static")]
     config.templates_path = [str(HERE / "templates"), *config.templates_path]
     config.html_favicon = str(HERE / "static" / "favicon.svg")
+    config.html_domain_indices = False  # sphinx-proof's is in English; the book has its own list
     config.mathjax_path = f"mathjax/{MATHJAX_SCRIPT}"
 
 

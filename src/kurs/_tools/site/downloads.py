@@ -5,6 +5,7 @@ and Binder open notebooks only from a repository. The stored notebooks are never
 stale one cannot be published.
 """
 
+import json
 import os
 import re
 from collections.abc import Callable
@@ -40,6 +41,7 @@ def setup(app: Sphinx) -> None:
     if address and not re.fullmatch(r"https://[\w.-]+(/[\w.-]+){2,}", address):
         raise KursError(f"KURS_REPOSITORY ma mieć postać {GITHUB}KONTO/NAZWA, a jest: {address}")
     app.add_config_value("kurs_repository", address, "html")
+    app.add_js_file("downloads.js")
     app.connect("html-page-context", _add_links)
     app.connect("build-finished", _publish)
 
@@ -127,3 +129,14 @@ def _write(app: Sphinx, page: Path, notebook: NotebookNode) -> None:
     install_cell.add_to(notebook, _requirement(app), archive_address(app))
     _target(app, page).parent.mkdir(parents=True, exist_ok=True)
     _target(app, page).write_bytes(as_bytes(notebook))
+    book = labels_of(app).book
+    if page in book.lessons or page in book.masters:
+        _write_as_script(app, page)
+
+
+def _write_as_script(app: Sphinx, page: Path) -> None:
+    """Copy a linked notebook for static/downloads.js, which saves it for a page on the disk."""
+    text = json.dumps(_target(app, page).read_bytes().decode("utf-8"))
+    script = Path(app.outdir, "_notebooks", f"{notebook_path(page)}.js")
+    script.parent.mkdir(parents=True, exist_ok=True)
+    script.write_text(f"document.currentScript.notebook = {text};\n", encoding="utf-8")

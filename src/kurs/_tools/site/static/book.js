@@ -11,6 +11,13 @@
   iconCheck = iconCheck.replace(messages.en.copy_success, copying.copy_success);
   messages.en = copying;
 
+  function showCurrentPage(drawer) {
+    const link = drawer.open && drawer.querySelector("a.current");
+    if (!link) return;
+    link.focus({ preventScroll: true });
+    drawer.scrollTop += link.getBoundingClientRect().top - drawer.clientHeight / 2;
+  }
+
   const labels = {
     Main: "Spis treści",
     Page: "Spis treści strony",
@@ -26,6 +33,13 @@
     for (const entry of document.querySelectorAll('[role="doc-biblioentry"]')) {
       entry.setAttribute("role", "listitem");
     }
+    // A line may break after any hyphen, which would cut --drop-missing in two.
+    for (const word of document.querySelectorAll("code.literal .pre")) {
+      word.classList.toggle("flag", word.textContent.startsWith("-"));
+    }
+    // The theme moves the table of contents into the phone's drawer, scrolled to its top.
+    const drawer = document.getElementById("pst-primary-sidebar-modal");
+    if (drawer) new MutationObserver(() => showCurrentPage(drawer)).observe(drawer, { attributeFilter: ["open"] });
   });
 
   // The theme makes wide code focusable on a resize, and so would miss what has just unfolded.

@@ -9,7 +9,9 @@
     const row = add(parent, "div", { className: "explorer-slider" });
     add(row, "label", { htmlFor: id, textContent: label });
     const shown = add(row, "span", { ariaHidden: "true" });
-    const input = add(row, "input", { id, type: "range", max: stops.length - 1, value: start });
+    // Left to itself, the browser would put the slider back after Back, and tell no script.
+    const input = add(row, "input", { id, type: "range", max: stops.length - 1, autocomplete: "off" });
+    input.value = lastVisit.sliders[id] ?? start;
     const describe = () => {
       shown.textContent = stops[input.value];
       input.setAttribute("aria-valuetext", stops[input.value]);

@@ -25,8 +25,8 @@
   }
 
   // In rounds of writing and of reading, so that the page is laid out a few times, not hundreds.
-  function fit() {
-    const boxes = [...document.querySelectorAll(`.bd-article :is(${BOXES})`)];
+  function fit(part = document) {
+    const boxes = [...part.querySelectorAll(`.bd-article :is(${BOXES})`)];
     const formulas = boxes.filter((box) => box.matches(".math:has(mjx-math)"));
     for (const box of formulas) {
       box.style.fontSize = "";
@@ -49,13 +49,19 @@
     boxes.filter((box) => box.matches(".scrolls, .more-left, .more-right")).forEach(markEdges);
   }
 
+  // previews.js has put formulas in its box.
+  document.addEventListener("typeset", ({ target }) => {
+    target.querySelectorAll("span.math").forEach(keepPunctuation);
+    fit(target);
+  });
+
   addEventListener("load", async () => {
     await window.MathJax?.startup?.promise;
     await document.fonts.ready;
     let frame;
     const later = () => {
       cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(fit);
+      frame = requestAnimationFrame(() => fit());
     };
     document.querySelectorAll(".bd-article span.math").forEach(keepPunctuation);
     fit();
