@@ -19,14 +19,14 @@ SCREEN_ONLY = [
 
 
 @dataclass
-class Page:
+class PrintedPage:
     anchor: str
     title: str
     sections: dict[str, str]  # titles by anchor
     article: Tag
 
 
-def read_site(site: Path) -> list[tuple[str, list[Page]]]:
+def read_site(site: Path) -> list[tuple[str, list[PrintedPage]]]:
     """Return the parts' captions and pages in the sidebar's order."""
     front = _parse(site / "index.html")
     parts = [("", ["index.html"])]
@@ -39,7 +39,7 @@ def read_site(site: Path) -> list[tuple[str, list[Page]]]:
     return [(caption, [_page(site, name, names) for name in files]) for caption, files in parts]
 
 
-def _page(site: Path, name: str, names: set[str]) -> Page:
+def _page(site: Path, name: str, names: set[str]) -> PrintedPage:
     soup = _parse(site / name)
     (article,) = soup.select("article.bd-article")
     for element in article.select(", ".join(SCREEN_ONLY)):
@@ -66,7 +66,7 @@ def _page(site: Path, name: str, names: set[str]) -> Page:
         for section in article.select("section:has(> h2)")
         if section.select_one(":scope > h2 > .section-number")
     }
-    return Page(_anchor(name), _words(heading), sections, article)
+    return PrintedPage(_anchor(name), _words(heading), sections, article)
 
 
 def _point_inside(link: Tag, name: str, names: set[str]) -> None:
