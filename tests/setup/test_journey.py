@@ -55,6 +55,9 @@ def address(tmp_path_factory, run, library_pins):
     (home / "Regulamin zajęć.pdf").write_bytes(b"%PDF-1.4")
     wishes = ["--chapters", "2", "--author", "Anna Żak", "--attach", "Regulamin zajęć.pdf"]
     run(kurs, "edition", own, *wishes, cwd=home)
+    pages = ["pages/zajecia", "pages/instalacja", "chapters/02-log-loss"]  # no appendix, for speed
+    toc = "format: jb-book\nroot: index\nchapters:\n" + "".join(f"- file: {p}\n" for p in pages)
+    (own / "_toc.yml").write_text(toc, encoding="utf-8")
     (home / "www").mkdir()
     with make_server(home / "www", 0) as server:
         url = f"http://127.0.0.1:{server.server_port}/~zak/kurs/"
@@ -90,7 +93,7 @@ def test_a_student_with_only_the_address_gets_a_worksheet_checked(address, tmp_p
     nbformat.write(notebook, path)
     python = scripts(course / ".venv") / "python"
     said = run(python, "-Xutf8", "-c", HAND_IN, path, cwd=tmp_path)
-    assert "✓ Zadanie 1" in said and "Zadanie 2: brak" in said, said
+    assert "✓ Zadanie 1" in said and "dostanie 1,5 punktu na 8" in said
 
 
 def test_a_downloaded_notebook_installs_the_course_from_the_zip(address, tmp_path, run):

@@ -27,8 +27,13 @@ PRIVATE = [
 ]
 OWN_PAGE = """# Moja
 
+% hasło: ściśle-tajne-7391
+% 100% ściśle-tajne-7391
+
 :::{container} course-zip
 Zapytaj o adres.
+
+% ściśle-tajne-7391
 :::
 
 [Regulamin *zajęć*](<../zalaczniki/Mój regulamin.pdf>), {download}`plan <plan.pdf>`,

@@ -4,6 +4,7 @@ No folder of the book is copied whole, so marks, private masters, drafts and wha
 among the sources stay behind.
 """
 
+import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +16,9 @@ from kurs._tools.content.attachments import attachments_of
 from kurs._tools.content.book import Book
 from kurs._tools.content.labels import Labels
 from kurs._tools.content.mentions import file_at, mentions
+from kurs._tools.content.myst import Text
+
+PRIVATE_COMMENT = re.compile(r"^([^%]*%)(?!\s*pytanie:).*")  # the search publishes those questions
 
 
 def course_files(book: Book, notebooks: dict[Path, bytes]) -> dict[Path, bytes]:
@@ -23,6 +27,8 @@ def course_files(book: Book, notebooks: dict[Path, bytes]) -> dict[Path, bytes]:
     pages = [book.front, *book.pages, *book.masters]
     files = {name: path.read_bytes() for name, path in _program()}
     files |= {path.relative_to(book.root): path.read_bytes() for path in _sources(labels, pages)}
+    for page in [book.front, *book.pages]:
+        files[page.relative_to(book.root)] = _without_comments(labels.text(page)).encode()
     for page, text in outlines(labels, pages).items():
         files.setdefault(page.relative_to(book.root), text.encode())
     return files | {"notebooks" / name: content for name, content in notebooks.items()}
@@ -42,6 +48,17 @@ def files_in(place: Path) -> Iterator[Path]:
         for inner in sorted(place.iterdir()):
             if not inner.name.startswith((".", "__pycache__")) and inner != paths.PACKED_BOOK:
                 yield from files_in(inner)
+
+
+def _without_comments(text: Text) -> str:
+    """An author's comment is not on the site, so it is private. Its lines stay, empty."""
+    lines = list(text.lines)
+    for block in text.walk():
+        if block.kind == "myst_line_comment" and block.place.path == text.place.path:
+            first = block.place.line - 1
+            for number in range(first, first + block.end - block.start):
+                lines[number] = PRIVATE_COMMENT.sub(r"\1", lines[number])
+    return "\n".join(lines)
 
 
 def _program() -> Iterator[tuple[Path, Path]]:
