@@ -24,22 +24,6 @@ PRIVATE = """\
 """
 
 
-@pytest.fixture
-def exam(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(words, out="Sesja zimowa ż"):
-        assert main(["exam", *words.split(), "--out", out]) == 0
-        return {p.name: p.read_text(encoding="utf-8") for p in (tmp_path / out).iterdir()}
-
-    return run
-
-
-def private(tmp_path, text=PRIVATE, name="moje.yml"):
-    (tmp_path / "moje").mkdir(exist_ok=True)
-    (tmp_path / "moje" / name).write_text(text, encoding="utf-8-sig", newline="\r\n")
-
-
 def test_the_seed_is_only_in_the_key_and_gives_the_same_exam(exam, capsys):
     first = exam("--chapters 1-3 --versions 3 --quiz 2")
     seed = re.search(r"Ziarno: <code>(\w{24})<", first["klucz.html"])[1]
@@ -51,8 +35,8 @@ def test_the_seed_is_only_in_the_key_and_gives_the_same_exam(exam, capsys):
     assert exam("--chapters 1-3 --versions 3", "d")["wersja-01.html"] != first["wersja-01.html"]
 
 
-def test_paper_key_and_moodle_agree(exam, tmp_path):
-    private(tmp_path)
+def test_paper_key_and_moodle_agree(exam, private):
+    private(PRIVATE)
     files = exam("--problems iloraz,04-pary --templates moje --versions 12 --seed 1 --quiz 3")
     questions = list(ElementTree.fromstring(files["moodle.xml"]))
     kinds = ["category", *["shortanswer"] * 12] * 2 + ["category", "multichoice"] * 3
@@ -80,14 +64,14 @@ def test_paper_key_and_moodle_agree(exam, tmp_path):
         )
 
 
-def test_private_templates_join_their_chapters(exam, tmp_path):
-    private(tmp_path, name="02-moje.yml")
-    private(tmp_path, name="4 moje.YAML")
+def test_private_templates_join_their_chapters(exam, private):
+    private(PRIVATE, name="02-moje.yml")
+    private(PRIVATE, name="4 moje.YAML")
     key = exam("--chapters 1-2 --templates moje")["klucz.html"]
     assert "02-iloraz" in key and "04-iloraz" not in key
 
 
-def test_an_earlier_exam_is_never_overwritten(exam, tmp_path, capsys):
+def test_an_earlier_exam_is_never_overwritten(exam, private, tmp_path, capsys):
     first = exam("--chapters 1 --seed a", "out")
     assert main(["exam", "--chapters", "1", "--out", "out"]) == 1
     assert "nowy folder" in capsys.readouterr().err
@@ -115,8 +99,10 @@ def test_an_earlier_exam_is_never_overwritten(exam, tmp_path, capsys):
         ("--templates moje --versions 2", ("pick(1, 40), pick(0, 8)", "1, 4"), "wersji: 1"),
     ],
 )
-def test_bad_input_is_named_and_nothing_is_written(exam, tmp_path, capsys, words, change, message):
-    private(tmp_path, PRIVATE.replace(*change) if change else PRIVATE)
+def test_bad_input_is_named_and_nothing_is_written(
+    exam, private, tmp_path, capsys, words, change, message
+):
+    private(PRIVATE.replace(*change) if change else PRIVATE)
     assert main(["exam", *words.split(), "--out", "out"]) == 1
     assert message in capsys.readouterr().err and not (tmp_path / "out").exists()
 

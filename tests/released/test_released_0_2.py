@@ -173,6 +173,14 @@ def test_an_exam_template_draws_the_same_versions_from_its_seed(lecturer):
     assert len(old) == 2 and new == old
 
 
+@pytest.mark.chapter(1)
+def test_a_retake_leaves_out_the_problems_of_an_exam(lecturer):
+    words = ["exam", "--chapters", "1", "--templates", "szablony", "--exclude", "egzamin"]
+    assert main([*words, "--out", "poprawka"]) == 0
+    key = Path("poprawka/klucz.html").read_text(encoding="utf-8")
+    assert "<td>01-" in key and "<td>precyzja</td>" not in key
+
+
 @pytest.mark.chapter(2, 4)
 def test_a_working_folder_is_updated_and_keeps_the_students_work(tmp_path):
     with zipfile.ZipFile(HERE / "workspace-0.2.0.zip") as archive:
