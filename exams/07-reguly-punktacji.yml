@@ -59,7 +59,8 @@
 
 - name: mcb
   title: Błąd kalibracji w rozkładzie straty
-  section: Skąd się bierze strata
+  section: Rozkład w populacji
+  starred: true
   digits: 4
   draw: |
     share = picks(2, 0.2, 0.4, 0.05)

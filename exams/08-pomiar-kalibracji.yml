@@ -64,8 +64,7 @@
 
 - name: przypadek
   title: ECE modelu skalibrowanego
-  section: Dwa błędy ECE
-  starred: true
+  section: Ile daje sam przypadek
   draw: |
     p = pick(0.05, 0.95, 0.005)
     require(p != 0.5)

@@ -1,6 +1,21 @@
+import functools
+
 import pytest
 
 from kurs._tools.cli import main
+from kurs._tools.exam import bank, choosing
+
+read_once = functools.cache(bank.read_templates)
+
+
+@pytest.fixture(autouse=True)
+def public_bank_read_once(monkeypatch):
+    """Parsing it takes longer than most of these tests."""
+
+    def read(path, public=False):
+        return read_once(path, public) if public else bank.read_templates(path)
+
+    monkeypatch.setattr(choosing, "read_templates", read)
 
 
 @pytest.fixture
