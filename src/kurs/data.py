@@ -10,6 +10,7 @@ from kurs._core import paths
 from kurs.errors import KursError
 
 __all__ = [
+    "load_business_loans",
     "load_credit",
     "load_fashion",
     "load_firms",
@@ -46,6 +47,23 @@ def load_lending_club() -> pd.DataFrame:
 def load_credit() -> pd.DataFrame:
     """Return 4,454 credit applicants as published. The outcome is `Status`: "good" or "bad"."""
     return _read("credit_data.csv")
+
+
+def load_business_loans() -> pd.DataFrame:
+    """Return 2,101 dated loans to small firms, with plain names. The outcome is `bad`."""
+    loans = _read("sba_case.csv")
+    return pd.DataFrame(
+        {
+            "year": pd.to_datetime(loans["ApprovalDate"]).dt.year,
+            "amount": loans["GrAppv"] / 1000,
+            "guarantee": loans["Portion"],
+            "employees": loans["NoEmp"],
+            "area": loans["UrbanRural"].map({0: "nieznany", 1: "miasto", 2: "wieś"}),
+            "term": loans["Term"],
+            "written_off": pd.to_datetime(loans["ChgOffDate"]).dt.year,
+            "bad": loans["Default"],
+        }
+    )
 
 
 def load_firms() -> pd.DataFrame:

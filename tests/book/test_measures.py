@@ -50,23 +50,36 @@ def test_the_cluster_bootstrap_against_the_sandwich_estimator():
     assert ours == pytest.approx(theirs.bse[0], rel=0.05)
 
 
+@pytest.mark.chapter(20)
+def test_the_monitor_finds_a_planted_shift_and_keeps_its_false_alarms():
+    chapter, rng = functions(20), np.random.default_rng(0)
+    period = np.repeat(np.arange(24), 300)
+
+    def alarms(shift):
+        truth = 0.3 + rng.normal(0, 0.02, 24)[period] + shift * (period >= 18)
+        log = chapter["pd"].DataFrame({"period": period, "p": 0.3, "y": rng.binomial(1, truth)})
+        return chapter["monitor"](log, reference=12, horizon=24)["alarm"]
+
+    assert sum(alarms(0).any() for _ in range(10)) <= 3
+    assert sum(alarms(0.25).loc[18:].any() for _ in range(5)) == 5
+
+
 @pytest.mark.chapter(21)
 def test_the_grades_measures(forecasts):
     chapter, (y, p) = functions(21), forecasts
-    table = chapter["pd"].DataFrame({"n": [50, 400], "złe": [1, 30], "PD": [0.01, 0.05]})
-    for row in chapter["backtest"](table).itertuples():
-        assert (row.od, row.do) == pytest.approx(
-            proportion_confint(row.złe, row.n, method="jeffreys")
-        )
-        exact = stats.binomtest(row.złe, row.n, row.PD, alternative="greater")
-        assert row.dwumianowy == pytest.approx(exact.pvalue)
+    for d, n in [(1, 50), (30, 400)]:
+        # The p-value is 0.025 where PD is the lower end of the interval.
+        low, _ = proportion_confint(d, n, method="jeffreys")
+        tests = chapter["p_values"](d, n, low)
+        assert tests["Jeffreysa"] == pytest.approx(0.025)
+        exact = stats.binomtest(d, n, low, alternative="greater")
+        assert tests["dwumianowy"] == pytest.approx(exact.pvalue)
     old, new = np.array([10, 30, 60]), np.array([25, 20, 5])
     assert chapter["psi"](old, new) == pytest.approx(
         stats.entropy(old, new) + stats.entropy(new, old)
     )
-    ranking = chapter["ranking"](y, p.round(1))
-    assert ranking["AR"] == pytest.approx(2 * roc_auc_score(y, p.round(1)) - 1)
-    assert ranking["KS"] == pytest.approx(stats.ks_2samp(*(p.round(1)[y == k] for k in (0, 1)))[0])
+    gini = 2 * roc_auc_score(y, p.round(1)) - 1
+    assert chapter["accuracy_ratio"](y, p.round(1)) == pytest.approx(gini)
 
 
 @pytest.mark.chapter(22)
