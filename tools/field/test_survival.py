@@ -1,0 +1,98 @@
+"""Chapter 22's measures against scikit-survival and lifelines, and its workflow."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from lifelines import CoxPHFitter
+from scipy import stats
+from sklearn.metrics import brier_score_loss, roc_auc_score
+from sksurv.metrics import brier_score, concordance_index_censored, cumulative_dynamic_auc
+from sksurv.nonparametric import cumulative_incidence_competing_risks
+from sksurv.util import Surv
+
+from kurs.data import load_gbsg, load_rotterdam
+
+TEN_YEARS = 3652
+
+
+@pytest.fixture(scope="module")
+def ours(chapter):
+    names = {"np": np, "stats": stats, "load_gbsg": load_gbsg, "load_rotterdam": load_rotterdam}
+    names |= {"roc_auc_score": roc_auc_score, "brier_score_loss": brier_score_loss}
+    exec(chapter(22).cell("HORIZON = "), names)
+    for function in [
+        "kaplan_meier",
+        "cox_score",
+        "concordance",
+        "cumulative_incidence",
+        "labels_and_weights",
+    ]:
+        exec(chapter(22).cell(f"def {function}"), names)
+    return names
+
+
+@pytest.fixture(scope="module")
+def workflow(chapter):
+    exec(chapter(22).shown[0], names := {})
+    return names
+
+
+def test_the_c_index(ours):
+    time, event, p, horizon = (ours[key] for key in ["time", "event", "p", "HORIZON"])
+    theirs, *_ = concordance_index_censored(event & (time <= horizon), time.clip(max=horizon), p)
+    assert ours["concordance"](time, event, p) == pytest.approx(theirs)
+
+
+def test_the_cumulative_incidence(ours):
+    time, relapse, rival = (ours[key] for key in ["followed", "relapse", "rival"])
+    moments, curves = cumulative_incidence_competing_risks(relapse + 2 * rival, time)
+    for day in [400, 1826, TEN_YEARS]:
+        theirs = curves[1, moments <= day][-1]
+        assert ours["cumulative_incidence"](time, relapse, rival, day) == pytest.approx(theirs)
+
+
+def test_the_weighted_auc_and_brier_score(ours):
+    p, horizon = ours["p"], 1800  # a day on which nobody leaves
+    y, w = ours["labels_and_weights"](ours["time"], ours["event"], horizon)
+    cohort = Surv.from_arrays(ours["event"], ours["time"])
+    _, (brier,) = brier_score(cohort, cohort, 1 - p, horizon)
+    (auc,), _ = cumulative_dynamic_auc(cohort, cohort, p, horizon)
+    # The library counts someone who leaves on the day of an event as gone by then.
+    assert brier_score_loss(y, p, sample_weight=w) == pytest.approx(brier, abs=0.0005)
+    assert roc_auc_score(y, p, sample_weight=w) == pytest.approx(auc, abs=0.0005)
+
+
+def test_the_formula_for_risk_is_that_of_a_fitted_cox_model(ours):
+    cohort = ours["gbsg"][["time", "event", "nodes", "grade"]]
+    model = CoxPHFitter().fit(cohort, "time", "event")
+    nobody = pd.DataFrame({"nodes": [0], "grade": [0]})
+    baseline = model.predict_survival_function(nobody, [1826]).iloc[0, 0]
+    risk = 1 - baseline ** np.exp(cohort[["nodes", "grade"]] @ model.params_)
+    theirs = 1 - model.predict_survival_function(cohort, [1826]).iloc[0]
+    assert risk.to_numpy() == pytest.approx(theirs.to_numpy())
+
+
+def test_the_workflow_gives_the_chapters_numbers(chapter, ours, workflow):
+    time, event, p, y, w = (ours[key] for key in ["time", "event", "p", "y", "w"])
+    names = workflow | {"gbsg": ours["gbsg"], "p": p}
+    exec(chapter(22).shown[1], names)
+    table, values = names["table"], names["table"]["oszacowanie"]
+    assert values["indeks C"] == pytest.approx(ours["concordance"](time, event, p))
+    assert values["O/E"] == pytest.approx((1 - ours["kaplan_meier"](time, event, 1826)) / p.mean())
+    weighted = np.mean(w * (2 * y - 1) * (p > 0.5))
+    assert values["korzyść netto: model"] == pytest.approx(weighted, abs=0.02)
+    assert values.between(table["od"], table["do"]).all()
+    assert names["curve"]["ryzyko"].is_monotonic_increasing
+
+
+def test_the_workflow_allows_for_a_competing_risk(ours, workflow):
+    time, relapse, rival = (ours[key] for key in ["followed", "relapse", "rival"])
+    cohort = pd.DataFrame({"time": time, "status": relapse + 2 * rival})
+    expected = ours["cumulative_incidence"](time, relapse, rival, TEN_YEARS)
+    assert workflow["observed_risk"](cohort, TEN_YEARS) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("slip", [{"status": "dead"}, {"p": np.nan}, {"time": 5}])
+def test_the_workflow_refuses_a_slip(ours, workflow, slip):
+    with pytest.raises(ValueError, match="kolumn"):
+        workflow["validate_survival"](ours["gbsg"].assign(p=0.5).assign(**slip), 1826, 0.5)
