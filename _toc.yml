@@ -54,6 +54,7 @@ parts:
     chapters:
       - file: pages/plany
       - file: pages/karta
+      - file: pages/moodle
       - file: pages/scenariusze
       - file: pages/asystenci
       - file: pages/ocenianie

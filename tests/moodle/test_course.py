@@ -56,7 +56,7 @@ def course(edition, restored):
 def run(edition, course, tmp_path, monkeypatch, capsys):
     """Run the command again on the built site. Return its code, its words and its file."""
     monkeypatch.chdir(edition)
-    monkeypatch.setattr(builder, "build", lambda *_: edition / "_build" / "html")
+    monkeypatch.setattr(builder, "build_afresh", lambda *_: edition / "_build" / "publikacja")
 
     def command(options, out=tmp_path / "kopia.mbz"):
         code = main(["moodle", "--start", "2027-03-17", *options.split(), "--out", str(out)])
@@ -87,17 +87,19 @@ def test_every_link_leads_to_a_published_page(course, edition):
     links = [a.settings["externalurl"] for a in course.activities.values() if a.kind == "url"]
     assert len(links) >= 5
     for link in links:
-        assert (edition / "_build" / "html" / link.removeprefix(f"{ADDRESS}/")).is_file()
+        assert (edition / "_build" / "publikacja" / link.removeprefix(f"{ADDRESS}/")).is_file()
 
 
 def test_the_files_are_the_sites_downloads(course, edition):
-    published = edition / "_build" / "html" / "notebooks"
+    published = edition / "_build" / "publikacja" / "notebooks"
     assert course.activities["Notatnik do rozdziału 7"].files == {
         "07-zapis.ipynb": (published / "07-zapis.ipynb").read_bytes()
     }
     assert course.activities["Arkusz 7"].files == {
         "zadania-07-zapis.ipynb": (published / "zadania" / "07-zapis.ipynb").read_bytes()
     }
+    (worksheet,) = course.activities["Arkusz 7"].files.values()
+    assert f"{ADDRESS}/kurs.zip" in worksheet.decode()
 
 
 def test_no_solution_of_a_worksheet_is_in_the_backup(course, edition):
@@ -189,6 +191,6 @@ def test_it_replaces_its_own_backup_and_no_other(run, tmp_path):
 def test_a_slip_is_named_before_anything_is_built(
     run, tmp_path, monkeypatch, options, name, message
 ):
-    monkeypatch.setattr(builder, "build", None)
+    monkeypatch.setattr(builder, "build_afresh", None)
     code, said, out = run(options, tmp_path / name)
     assert code == 1 and message in said and not out.exists()

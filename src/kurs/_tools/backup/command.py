@@ -11,7 +11,7 @@ from kurs._tools.content.book import Book
 from kurs.errors import KursError
 
 HOW_TO_RESTORE = (
-    "W swoim kursie w Moodle wybierz „Odtwórz”, prześlij ten plik i połącz kopię z kursem. "
+    "W swoim kursie w Moodle wybierz „Odtwórz”, prześlij ten plik i scal kopię z kursem. "
     "Zrób to raz, bo każde odtworzenie dodaje wszystko od nowa. Nie wybieraj usunięcia "
     "zawartości kursu, bo to wypisuje z niego studentów."
 )

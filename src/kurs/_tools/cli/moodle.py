@@ -6,6 +6,7 @@ from typing import Any
 
 
 def add_moodle_command(commands: Any) -> None:
+    """Add the command to argparse's `commands`."""
     moodle = commands.add_parser("moodle", help="dla prowadzących: gotowy kurs dla Moodle")
     add = moodle.add_argument
     add("--start", required=True, metavar="DATA", help="dzień pierwszych zajęć, np. 2027-02-22")
@@ -18,13 +19,16 @@ def add_moodle_command(commands: Any) -> None:
 
 def _moodle(args: argparse.Namespace) -> None:
     from kurs._tools.backup import command
+    from kurs._tools.content.address import COURSE_ZIP
     from kurs._tools.content.book import current_book
     from kurs._tools.content.whereabouts import work_folder
     from kurs._tools.exam.choosing import chapters_in
-    from kurs._tools.site.builder import build
+    from kurs._tools.site import builder, published
 
     book = current_book()
     chosen = chapters_in(book, args.chapters) or book.chapters
     meetings = command.plan(book, chosen, args.start, args.skip)
     command.check_target(args.out)  # before the build, so that a slip costs no wait
-    command.write(book, build(book.root, work_folder(book.root)), meetings, args.out)
+    # As `kurs publish` builds it, so that each notebook says where the course's ZIP is.
+    site = builder.build_afresh(book.root, work_folder(book.root), {published.SETTING: COURSE_ZIP})
+    command.write(book, site, meetings, args.out)
