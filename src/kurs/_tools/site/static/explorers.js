@@ -13,6 +13,7 @@
     const input = add(row, "input", { id, type: "range", max: stops.length - 1, autocomplete: "off" });
     input.value = lastVisit.sliders[id] ?? start;
     const describe = () => {
+      input.defaultValue = input.value; // which WebKit resets it to after Back
       shown.textContent = stops[input.value];
       input.setAttribute("aria-valuetext", stops[input.value]);
     };
