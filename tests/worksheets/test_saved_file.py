@@ -22,6 +22,7 @@ from kurs._tools.self_check import afresh
 from kurs._tools.self_check.faults import REMEDIES
 from kurs._tools.worksheets import versions
 from kurs._tools.worksheets.filled import PLACEHOLDER
+from kurs.practice import PrivateSheet
 
 pytestmark = pytest.mark.chapter(2)
 NAME = "02-log-loss"
@@ -256,6 +257,45 @@ def test_data_from_before_the_album_number_are_named(student):
     assert stale in student.run(f"losses = kept\n{check}")
     assert stale not in student.run(f"losses = dict.fromkeys(losses, 9)\n{check}")
     assert "✓ Zadanie 2" in student.run(f"{losses}\n{check}")
+
+
+RUBRIC = read_master(paths.ROOT / "exercises" / f"{NAME}.md").tasks[-1].rubric
+
+
+def shows_rubric(student, rubric=RUBRIC):
+    return " ".join(rubric.split()) in " ".join(student.run("sheet.rubric()").split())
+
+
+def test_the_rubric_is_shown_once_every_task_has_an_answer(student):
+    student.edit(ESSAY, "Model A.")
+    assert "rubric()" not in student.is_told()
+    student.run(f"{FIRST.answer} = None")
+    said = student.run("sheet.rubric()")
+    assert "○ Zadanie 1: nie ma odpowiedzi" in said and "opisowa ma 2 słowa" in said
+    student.run(FIRST.wrong[0].code)
+    assert not shows_rubric(student)
+    student.edit("Model A.", ESSAY)
+    student.cells.append({"cell_type": "code", "source": "sheet.rubric()"})
+    said = student.is_told()  # the grader passes over the call
+    assert points(said) == 8 and "Inne uwagi" not in said and "rubric()" not in said
+    assert shows_rubric(student)
+
+
+def test_with_no_readable_file_the_rubric_needs_only_the_code(student):
+    assert shows_rubric(student)
+    student.run(f"{FIRST.answer} = None")
+    assert not shows_rubric(student)
+
+
+@pytest.mark.parametrize("archive", ["worksheets.zip", "worksheets-0.2.0.zip"])
+def test_a_released_worksheet_shows_its_own_rubric(tmp_path, capsys, archive):
+    student = Student(tmp_path, capsys, released(archive, NAME))
+    student.run_all()
+    assert shows_rubric(student, student.kernel["sheet"]._master.tasks[-1].rubric)
+
+
+def test_a_private_sheet_has_no_rubric():
+    assert not hasattr(PrivateSheet("21", "123456", {}), "rubric")
 
 
 def released(archive, name):

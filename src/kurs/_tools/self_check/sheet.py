@@ -85,6 +85,17 @@ class Sheet:
 
         LastCell(saved, self._as_handed_out(), self.seed, self._earns_more_here).show()
 
+    def rubric(self) -> None:
+        """Print how the written answer is marked, for someone who learns alone. Returns nothing.
+
+        Until every task has an answer, right or wrong, it only names those that have none.
+        """
+        from kurs._tools.self_check.rubric import show_rubrics  # a slow import, and needed last
+
+        tasks = self._master.checked_tasks
+        unstarted = [task for task in tasks if self._verdict(task).status is Status.BLANK]
+        show_rubrics(self._as_handed_out(), unstarted, find_saved(self._namespace))
+
     def _as_handed_out(self) -> Master:
         """Return the master with its notebook's lines, which only a released version stores."""
         if self._master.lines:
