@@ -43,6 +43,7 @@ parts:
     chapters:
       - file: pages/A-powtorka
       - file: pages/B-regresja
+      - file: pages/trening
       - file: pages/przewodnik
       - file: pages/notacja
       - file: pages/twierdzenia

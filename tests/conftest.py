@@ -250,3 +250,17 @@ def start_lab(tmp_path):
     for process in processes:
         process.terminate()
         process.wait()
+
+
+@pytest.fixture(scope="session")
+def copy_practice_book():
+    """Put a small book with every kind of question and problem in a folder, and return its root."""
+
+    def copy(folder):
+        root = shutil.copytree(paths.ROOT / "tests/site/practice_book", folder / "Moja książka")
+        (root / "pages").mkdir(exist_ok=True)
+        for name in ("_config.yml", "references.bib", "pages/trening.md"):
+            shutil.copy(paths.ROOT / name, root / name)
+        return root
+
+    return copy

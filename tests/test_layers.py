@@ -22,7 +22,7 @@ TOOL_MAY_IMPORT = {
     "exam": {"content", "backup"},
     "build": {"content", "worksheets"},
     "grading": {"content", "answers", "worksheets", "running", "judging"},
-    "site": {"content", "worksheets", "build"},
+    "site": {"content", "worksheets", "build", "exam"},
     "publish": {"content", "build", "site"},
     "cli": {"publish", "content", "worksheets", "build", "site", "grading", "exam", "backup"},
 }
@@ -80,7 +80,8 @@ def test_the_readers_modules_load_no_tool():
         ("_tools/tracing.py", {"grading", "site"}),
         ("_tools/content/master.py", {"grading", "site"}),
         ("_tools/browser.py", {"site"}),
-        ("_tools/exam/bank.py", set()),
+        ("_tools/exam/bank.py", {"site"}),
+        ("_tools/exam/command.py", set()),
     ],
 )
 def test_a_tools_key_holds_what_it_imports_and_no_more(tmp_path, monkeypatch, edited, changes):

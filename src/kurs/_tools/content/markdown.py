@@ -143,7 +143,7 @@ class Converter(InlineConverter):
                 return self.myst(self.labels.statements(), block.place)
             case "card-part":
                 return self.card.part(block.argument, block.place)
-            case "slide":
+            case "slide" | "training":
                 return ""
             case "practice":
                 return self._practice()

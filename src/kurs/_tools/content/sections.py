@@ -11,12 +11,12 @@ STAR = "★"  # marks what lies off the core path
 
 
 @dataclass
-class Section:
+class ChapterSection:
     label: Label
     starred: bool  # it has a star, or lies in a section that has one
 
 
-def sections_of(labels: Labels, page: Path) -> list[Section]:
+def sections_of(labels: Labels, page: Path) -> list[ChapterSection]:
     """Return the sections and subsections of `page`, which is one of the book that `labels` has."""
     sections = []
     under_a_star = False
@@ -25,18 +25,18 @@ def sections_of(labels: Labels, page: Path) -> list[Section]:
             label = labels.at(page, block)
             if block.token.tag == "h2":
                 under_a_star = STAR in label.title
-            sections.append(Section(label, under_a_star or STAR in label.title))
+            sections.append(ChapterSection(label, under_a_star or STAR in label.title))
     return sections
 
 
-def find_section(labels: Labels, page: Path, heading: str, asker: str) -> Section:
+def find_section(labels: Labels, page: Path, heading: str, asker: str) -> ChapterSection:
     """Return the section of `page` under `heading`, or the whole page if `heading` is empty.
 
     Letter case, punctuation and the star do not matter. Unless exactly one heading fits, raises
     `KursError` with a message that starts with `asker`, the question or problem that named it.
     """
     if not heading:
-        return Section(labels.of(page)[0], starred=False)
+        return ChapterSection(labels.of(page)[0], starred=False)
     sections = sections_of(labels, page)
     fitting = [s for s in sections if polish.folded(s.label.title) == polish.folded(heading)]
     if len(fitting) == 1:

@@ -1,5 +1,6 @@
 """The `course-map` directive: a card for each chapter in _toc.yml, with its opening question."""
 
+import html
 import re
 
 from docutils import nodes
@@ -51,6 +52,10 @@ def _card(app: Sphinx, page: str, chapter: str) -> nodes.list_item:
     opening = next(doctree.findall(nodes.paragraph), nodes.paragraph()).astext().replace("{,}", ",")
     card = nodes.list_item("", nodes.paragraph("", "", link))
     card += nodes.paragraph(text=teaser(" ".join(opening.split())))
+    lesson = html.escape(chapter.rpartition("/")[2])  # static/practice/course-map.js fills it in
+    card += nodes.raw(
+        "", f'<p class="map-progress" data-lesson="{lesson}" hidden></p>', format="html"
+    )
     if figure := next(doctree.findall(nodes.image), None):
         card += nodes.image(
             uri=figure["uri"], candidates=figure["candidates"], alt="", loading="lazy"

@@ -19,7 +19,7 @@ from kurs._tools.content.book import Book
 from kurs._tools.content.labels import Labels
 from kurs._tools.content.myst import Place
 
-BOOK_WIDE = {"bibliography", "course-map", "statements"}  # directives that draw on other pages
+BOOK_WIDE = {"bibliography", "course-map", "statements", "training"}  # they draw on other pages
 
 
 def setup(app: Sphinx) -> None:
@@ -58,7 +58,7 @@ def _start_afresh_if_changed(app: Sphinx, config: Config) -> None:
         sorted(item for item in os.environ.items() if item[0].startswith("KURS_")),
         site_address(labels.book),
         labels.book.masters,
-        sorted(root.glob("quizzes/*.yml")),
+        sorted([*root.glob("quizzes/*.yml"), *root.glob("exams/*.yml")]),
         [labels.of(page)[0] for page in pages],
         [
             (label.name, label.number, label.kind, "" if label.kind == "figure" else label.title)

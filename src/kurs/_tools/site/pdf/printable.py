@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup, Tag
 
 from kurs._tools.site.pdf import solutions
 
+TRAINING_PAGE = "pages/trening.html"  # it has nothing but what a script shows
 SCREEN_ONLY = [
     "script, button, input, .headerlink, .d-print-none, .start",
     "section section:has(> .course-map), .course-map",
@@ -33,7 +34,7 @@ def read_site(site: Path) -> list[tuple[str, list[PrintedPage]]]:
     for item in front.select(".bd-docs-nav :is(.caption, li > a)"):
         if item.name != "a":
             parts.append((item.get_text(strip=True), []))
-        elif item["href"] != "#":
+        elif item["href"] not in ("#", TRAINING_PAGE):
             parts[-1][1].append(unquote(str(item["href"])))
     names = {name for _, files in parts for name in files}
     return [(caption, [_page(site, name, names) for name in files]) for caption, files in parts]
