@@ -21,7 +21,7 @@ ROOM = {"numerical": 40, "closed": 0, "open": 90}  # the least that a student ge
 
 
 @dataclass
-class Page:
+class PaperPage:
     """It holds the paper's problems and questions at these places, counted from 0."""
 
     number: int
@@ -39,14 +39,14 @@ class Page:
         return self.number + self.span - 1
 
 
-def pages_of(papers: list[Paper]) -> list[Page]:
+def pages_of(papers: list[Paper]) -> list[PaperPage]:
     """Return one layout that fits all the `papers`. Its last page may be empty, for rough work."""
-    pages = [Page(1, height=INTRODUCTION)]
+    pages = [PaperPage(1, height=INTRODUCTION)]
 
-    def page_for(height: float) -> Page:
+    def page_for(height: float) -> PaperPage:
         page = pages[-1]
         if (page.problems or page.questions) and page.height + height > PAGE:
-            page = Page(page.last_number + 1)
+            page = PaperPage(page.last_number + 1)
             pages.append(page)
         page.height += height
         return page
@@ -57,7 +57,7 @@ def pages_of(papers: list[Paper]) -> list[Page]:
     for place, question in enumerate(papers[0].questions):
         page_for(_question_height(question)).questions.append(place)
     if pages[-1].last_number % 2:
-        pages.append(Page(pages[-1].last_number + 1))
+        pages.append(PaperPage(pages[-1].last_number + 1))
     return pages
 
 
