@@ -10,7 +10,7 @@ from kurs._core import paths
 from kurs._tools.build import cells
 from kurs._tools.content.book import Book
 from kurs._tools.content.myst import SLIDE
-from kurs._tools.site.search import WORD, stem
+from kurs._tools.site.search.stems import WORD, stem
 
 GLOSSARY = (paths.ROOT / "pages" / "slownik.md").read_text(encoding="utf-8")
 TERMS = [term.casefold() for term in re.findall(r"^(\S.*)\n  \S", GLOSSARY, re.M)]
@@ -24,7 +24,7 @@ CHAPTERS = [page for page in BOOK.sources if BOOK.master_of(page)]  # a lecturer
 CHAPTERS += [paths.ROOT / "pages" / name for name in ("A-powtorka.md", "B-regresja.md")]
 ROLE = re.compile(r"\{(?P<name>[a-z:]+)\}`(?P<text>[^`<]+?)(?:\s*<(?P<target>[^`>]+)>)?`")
 NOT_PROSE = re.compile(
-    r"^#.*?$|^:[\w:].*?$|^\|.*?$|```.*?```|\$\$.*?\$\$|\$.*?\$|`.*?`|\[[^]]*\]\(.*?\)|\(ang\..*?\)",
+    r"^[#%].*?$|^:[\w:].*?$|^\|.*?$|```.*?```|\$\$.*?\$\$|\$.*?\$|`.*?`|\[[^]]*\]\(.*?\)|\(ang\..*?\)",
     re.M | re.S,
 )
 

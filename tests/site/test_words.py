@@ -3,7 +3,7 @@
 import pytest
 
 from kurs._tools.site.course_map import teaser
-from kurs._tools.site.search import stem
+from kurs._tools.site.search.stems import stem
 
 
 @pytest.mark.parametrize(
