@@ -45,6 +45,7 @@ parts:
       - file: pages/B-regresja
       - file: pages/trening
       - file: pages/przewodnik
+      - file: pages/gotowy-kod
       - file: pages/notacja
       - file: pages/twierdzenia
       - file: pages/slownik
