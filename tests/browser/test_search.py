@@ -23,7 +23,6 @@ def ranked(browser, site_url):
 @pytest.mark.parametrize(
     ("query", "term"),
     [
-        ("progach", "próg decyzyjny"),
         ("czulosc", "czułość"),
         ("CZUŁOŚCIAMI", "czułość"),
         ("macierzach pomylek", "macierz pomyłek"),
@@ -46,9 +45,6 @@ def test_a_term_is_among_the_first_hits(query, term, ranked):
         ("nierównowaga klas", "nierównowaga klas"),
         ("logloss", "log-loss"),
         ("log loss", "log-loss"),
-        ("kalibrować", "kalibracja"),
-        ("jak skalibrować", "kalibracja"),
-        ("regularyzować", "regularyzacja"),
         ("macierz błędów", "macierz pomyłek"),
         ("recall", "czułość"),
         ("precision", "precyzja"),
@@ -71,7 +67,7 @@ def test_a_definition_is_followed_by_the_section_that_teaches_it(ranked):
     assert ranked("tablica pomyłek")[1].endswith("Macierz pomyłek")
 
 
-@pytest.mark.chapter(2, 3, 4, 7, 11, 12)
+@pytest.mark.chapter(2, 3, 4, 6, 7, 11, 12)
 @pytest.mark.parametrize(
     ("query", "title"),
     [
@@ -79,6 +75,10 @@ def test_a_definition_is_followed_by_the_section_that_teaches_it(ranked):
         ("czy SMOTE pomaga", "Trzy sposoby wyrównywania klas"),
         ("optymalny próg", "Próg ze wzoru"),
         ("Jak wybrać próg", "Próg ze wzoru"),
+        ("progach", "Próg ze wzoru"),
+        ("kalibrować", "Kalibracja prawdopodobieństw"),
+        ("jak skalibrować", "Potem, jeśli trzeba, kalibruj"),
+        ("regularyzować", "Regularyzacja"),
         ("jak uruchomić notatnik", "Trzy kroki"),
         ("brier_score_loss", "Trzy sposoby liczenia błędu"),
         ("brier_scroe_loss", "Trzy sposoby liczenia błędu"),

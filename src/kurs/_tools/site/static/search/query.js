@@ -4,7 +4,7 @@
 const SearchQuery = (() => {
   const { meaningful, readings, stemOf } = SearchWords;
   const MAX_WORDS = 30;
-  const WEIGHT = { word: 1, wordInName: 0.4, name: 0.8, pair: 0.3 };
+  const WEIGHT = { word: 1, wordInName: 0.4, glossaryName: 1, everydayName: 0.6, pair: 0.3 };
   const SYNONYM = 0.7; // the share of a match that another name counts for
   const SURE = 0.8; // a weaker reading, which is only a related word, doesn't make a name
 
@@ -50,8 +50,8 @@ const SearchQuery = (() => {
     const terms = [];
     for (const { run, covers } of runs(words)) {
       if (terms.some((term) => covers.every((position) => term.covers.includes(position)))) continue;
-      const spellings = groups
-        .filter(({ names }) => names.some((name) => areCalled(run, name)))
+      const called = groups.filter(({ names }) => names.some((name) => areCalled(run, name)));
+      const spellings = called
         .flatMap(({ names }) => names)
         .map((name) => ({ stems: name.stems, share: areCalled(run, name) ? 1 : SYNONYM }));
       // "predict proba" is predict_proba, and "grid search cv" is GridSearchCV.
@@ -59,7 +59,9 @@ const SearchQuery = (() => {
         const stem = stemOf.get(run.map(({ word }) => word).join(joint));
         if (stem && run.length > 1) spellings.push({ stems: [stem], share: 1 });
       }
-      if (spellings.length) terms.push({ weight: WEIGHT.name * Math.sqrt(run.length), covers, spellings });
+      // A glossary's term is more likely the question's subject than a word such as "dostać" is.
+      const weight = called.some(({ entry }) => entry) ? WEIGHT.glossaryName : WEIGHT.everydayName;
+      if (spellings.length) terms.push({ weight: weight * Math.sqrt(run.length), covers, spellings });
     }
     return terms;
   }
