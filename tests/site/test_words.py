@@ -15,6 +15,7 @@ from kurs._tools.site.search.stems import stem
         "zbiór zbioru zbiorze",
         "entropia entropii entropię",
         "sigmoida sigmoidzie",
+        "dobrać dobrany dobierać",
     ],
 )
 def test_forms_share_a_stem(forms):
@@ -23,6 +24,7 @@ def test_forms_share_a_stem(forms):
 
 def test_different_words_do_not():
     words = ["próg", "prognoza", "program", "klasa", "klasyfikator", "kalibracja", "kalibrator"]
+    words += ["dobry", "dobrać", "log_loss", "log_los"]
     assert len({stem(word) for word in words}) == len(words)
 
 

@@ -9,6 +9,7 @@ import snowballstemmer
 WORD = re.compile(r"\d+(?:[.,]\d+)+|\w+")  # 0,5 and roc_auc_score are one word each
 # What Snowball leaves apart: pomyłek and pomyłka, zbiór and zbiorze, entropia and entropii.
 ALTERNATIONS = {"i$": "", "(?<=..)ek$": "k", "rz$": "r", "dz$": "d", "(?<=.{3})c$": "k"}
+CHOOSING = re.compile("dobra[ćłln]")  # dobrać and dobrany, which Snowball takes for dobry
 _snowball = cache(snowballstemmer.stemmer("polish").stemWord)
 
 
@@ -23,6 +24,8 @@ def stem(word: str) -> str:
     """Return what the inflected forms of `word` have in common. A name from code has no forms."""
     if "_" in word:
         return fold(word)
+    if CHOOSING.match(word.lower()):
+        return stem("dobierać")
     root = fold(_snowball(word.lower()).replace("ą", "ę"))  # błąd, błędy
     for pattern, replacement in ALTERNATIONS.items():
         root = re.sub(pattern, replacement, root) or root
