@@ -13,8 +13,9 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from kurs._core import paths
+from kurs._core import paths, polish
 from kurs._tools.build import cells
+from kurs._tools.site.builder import build
 
 pytestmark = pytest.mark.slow
 
@@ -188,6 +189,34 @@ def test_an_explorer_moves_and_is_found_as_it_was_left(window, site_url):
         window.reads(".explorer-slider span", "0,48")
         assert window.shown(".explorer input").get_property("value") == "24"
         window.shown(".folded-proof:not(.toggle-hidden)")
+
+
+@pytest.fixture(scope="module")
+def practice_site(copy_practice_book, tmp_path_factory):
+    root = copy_practice_book(tmp_path_factory.mktemp("practice"))
+    return build(root, root)
+
+
+def test_a_quiz_and_a_typed_problem_are_remembered(window, practice_site):
+    window.open((practice_site / "chapters/01-sumy.html").as_uri())
+    (right,) = [label for label in window.all(".quiz-question label") if "Dwa." in label.text]
+    window.centre(".quiz-question")
+    right.click()
+    window.click(".quiz-question button")
+    window.reads(".quiz-question .quiz-right", "Dobrze.")
+
+    window.click(".problem summary")
+    field = window.centre(".problem input[type=text]")
+    a, b = (polish.typed_number(cell.text) for cell in window.all(".problem td"))
+    field.send_keys(polish.fixed(a + b, 3), Keys.ENTER)
+    window.reads(".problem .quiz-right", "Dobrze.")
+    window.shown(".problem mjx-container")
+    assert window.run("return errors") == []
+
+    window.driver.refresh()
+    window.reads(".problem-state", "zaliczone")
+    window.reads(".quiz-question .quiz-right", "Dobrze.")
+    window.reads(".problem .practice-count", "Wersja 2")  # its fold is still open
 
 
 def test_search(window, site):
