@@ -55,7 +55,8 @@ class Reader:
 
     def problem(self, title):
         fold = self.page.locator(".problem", has=self.page.locator("summary", has_text=title))
-        fold.locator("summary").press("Enter")
+        if fold.get_attribute("open") is None:  # a reload keeps it open
+            fold.locator("summary").press("Enter")
         expect(fold.locator("form")).to_be_visible()
         return fold
 
