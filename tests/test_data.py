@@ -1,5 +1,7 @@
 import hashlib
+import re
 
+import numpy as np
 import pytest
 
 from kurs import data
@@ -21,11 +23,14 @@ def test_the_data_page_gives_the_size_and_every_column(loader):
     (section,) = [section for section in sections if f"`{loader}()`" in section]
     table = getattr(data, loader)()
     assert isinstance(table, dict) or f" {len(table)} " in section
-    assert [column for column in table if f"`{column}`" not in section] == []
+    names = [] if isinstance(table, np.ndarray) else list(table)
+    numbered = [name for name in names if re.search(r"_\d+$", name)]  # given by the first and last
+    described = [name for name in names if name not in numbered[1:-1]]
+    assert [name for name in described if f"`{name}`" not in section] == []
 
 
 def test_the_data_stay_small():
-    assert sum(file.stat().st_size for file in DATA.iterdir()) < 15e6
+    assert sum(file.stat().st_size for file in DATA.iterdir()) < 20e6
 
 
 def test_a_missing_file_says_what_to_do(monkeypatch, tmp_path):

@@ -131,6 +131,12 @@ def test_temperature_explains_unfit_data(logits, temperature, message):
         explorers.temperature([0], logits, temperature=temperature)
 
 
+@pytest.mark.parametrize("proba", [[[0.5, 0.5]], [[0.5, 0.5, 0]], [[0.5, 0.4, 0.3]]])
+def test_the_simplex_wants_three_positive_forecasts_that_sum_to_one(proba):
+    with pytest.raises(KursError, match="trzy dodatnie liczby o sumie 1"):
+        explorers.simplex([0], proba)
+
+
 def test_costs_prices_the_decisions_and_draws_the_line_of_equal_cost():
     page = page_of(explorers.costs(Y, P, threshold=0.5, miss_cost=7))
     cut, price = page.sliders

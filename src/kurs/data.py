@@ -11,8 +11,13 @@ from kurs.errors import KursError
 
 __all__ = [
     "load_business_loans",
+    "load_chat_answers",
+    "load_chat_tokens",
     "load_credit",
+    "load_embeddings",
+    "load_emotions",
     "load_fashion",
+    "load_fashion_runs",
     "load_firms",
     "load_flights",
     "load_forecasts",
@@ -24,6 +29,7 @@ __all__ = [
     "load_sentiment",
     "load_sentiment_examples",
     "load_titanic",
+    "load_topics",
 ]
 
 
@@ -96,10 +102,42 @@ def load_flights() -> pd.DataFrame:
 
 def load_fashion() -> dict[str, np.ndarray]:
     """Return pictures from Fashion-MNIST, their labels, and trained networks' logits, by name."""
-    with np.load(_path("fashion.npz")) as stored:
-        arrays = dict(stored)
-    # The logits are stored in half precision, in which their exponentials would overflow.
-    return {k: v.astype(float) if v.dtype == np.float16 else v for k, v in arrays.items()}
+    return _read_arrays("fashion.npz")
+
+
+def load_fashion_runs() -> dict[str, np.ndarray]:
+    """Return the logits of convolutional networks and of repeated runs on those pictures."""
+    return _read_arrays("fashion_runs.npz")
+
+
+def load_topics() -> pd.DataFrame:
+    """Return 1,004 sentences in Polish and English, indexed by their id, with their `topic`."""
+    sentences = _read("sib200_pl_en.csv").set_index("index_id").rename_axis("sentence")
+    topic = sentences["category"].replace("science/technology", "science")
+    return sentences[["text_pl", "text_en"]].assign(topic=topic)
+
+
+def load_embeddings() -> np.ndarray:
+    """Return a vector of 384 numbers for each Polish sentence of `load_topics`, in its order."""
+    return np.load(_path("topics_embeddings.npy")).astype(float)
+
+
+def load_chat_answers() -> pd.DataFrame:
+    """Return a chat model's log-probability of each topic, by sentence, prompt and language."""
+    stated = _read("topics_stated.csv").assign(prompt="word", language="en")
+    return _read("topics_logits.csv").merge(stated, how="left")
+
+
+def load_chat_tokens() -> pd.DataFrame:
+    """Return the likeliest next tokens of the chat model's reply about its first sentence."""
+    return _read("topics_tokens.csv", gaps=False)
+
+
+def load_emotions() -> pd.DataFrame:
+    """Return 593 music clips: 72 features of their sound, then six labels of mood."""
+    clips = _read("emotions.csv").drop(columns="split")
+    moods = [name.split("-")[0] for name in clips.columns[72:]]
+    return clips.set_axis([*(f"sound_{k}" for k in range(1, 73)), *moods], axis=1)
 
 
 def load_sentiment() -> pd.DataFrame:
@@ -129,6 +167,13 @@ def load_gbsg() -> pd.DataFrame:
 
 def _read(name: str, gaps: bool = True) -> pd.DataFrame:
     return pd.read_csv(_path(name), encoding="utf-8", na_filter=gaps)
+
+
+def _read_arrays(name: str) -> dict[str, np.ndarray]:
+    with np.load(_path(name)) as stored:
+        arrays = dict(stored)
+    # The logits are stored in half precision, in which their exponentials would overflow.
+    return {k: v.astype(float) if v.dtype == np.float16 else v for k, v in arrays.items()}
 
 
 def _path(name: str) -> Path:

@@ -249,6 +249,16 @@ def test_murphy(show, arguments):
 
 
 @pytest.mark.chapter(18)
+def test_simplex(show, arguments):
+    shown, (y, proba) = show("fig-many-explorer"), arguments("fig-many-explorer")
+    shown.move("temperatura", 2)
+    shown.move("przesunięcie", 1)
+    moved = np.sqrt(proba) * [np.e, 1, 1]
+    moved /= moved.sum(axis=1, keepdims=True)
+    expected = [np.mean(moved.argmax(axis=1) == y), metrics.log_loss(y, moved)]
+    assert shown.read("trafność", "log-loss") == near(expected)
+
+
 def test_temperature(show, arguments):
     shown, (y, z) = show("fig-net-explorer"), arguments("fig-net-explorer")
     for t in [3.5, 5]:  # warm enough for scikit-learn to clip nothing

@@ -9,6 +9,7 @@ from kurs.explorers._penalty import penalty
 from kurs.explorers._prevalence import prevalence
 from kurs.explorers._roc import roc
 from kurs.explorers._sets import sets
+from kurs.explorers._simplex import simplex
 from kurs.explorers._temperature import temperature
 from kurs.explorers._threshold import threshold
 
@@ -22,6 +23,7 @@ __all__ = [
     "prevalence",
     "roc",
     "sets",
+    "simplex",
     "temperature",
     "threshold",
 ]
