@@ -39,6 +39,12 @@ parts:
       - file: chapters/20-model-w-czasie
       - file: chapters/21-ryzyko-kredytowe
       - file: chapters/22-model-kliniczny
+  - caption: Część V. Gwarancje i trudniejsze zadania
+    numbered: true
+    chapters:
+      - file: chapters/23-prog-z-gwarancja
+      - file: chapters/24-wiele-klas
+      - file: chapters/25-jedna-prognoza
   - caption: Dodatki
     chapters:
       - file: pages/A-powtorka
