@@ -35,6 +35,8 @@ def analyse(rows: Rows) -> Figures:
     sample, proba = rows.sample, np.array(list(rows.forecasts.values()))
     shares = np.bincount(sample.y, sample.share, len(proba))
     of_true_class, squares = proba[sample.y, np.arange(len(sample.y))], (proba**2).sum(axis=0)
+    # How much the clusters matter is measured on a binary label: whether the top label is right.
+    right = replace(sample, y=(proba.argmax(axis=0) == sample.y).astype(int))
     estimates, baseline, observed = {}, {}, {}
     for name, loss in LOSSES.items():
         constant = loss(shares, shares @ shares)  # if each class were true
@@ -42,11 +44,10 @@ def analyse(rows: Rows) -> Figures:
             sample.mean(constant[sample.y]),
             loss(of_true_class, squares),
         )
-        estimates[name] = _mean(sample, observed[name], (loss(p, squares) for p in proba), "log")
+        estimates[name] = _mean(right, observed[name], (loss(p, squares) for p in proba), "log")
         with np.errstate(invalid="ignore"):  # an infinite loss less another
             gains = (constant[k] - loss(p, squares) for k, p in enumerate(proba))
-            estimates[f"{name}_gain"] = _mean(sample, constant[sample.y] - observed[name], gains)
-    right = replace(sample, y=(proba.argmax(axis=0) == sample.y).astype(int))
+            estimates[f"{name}_gain"] = _mean(right, constant[sample.y] - observed[name], gains)
     estimates["accuracy"] = mean_interval(right, np.array([0, 1]), "logit")
     each = {
         name: _against_the_rest(replace(sample, y=(sample.y == k).astype(int)), p, Order(p))
