@@ -148,6 +148,19 @@ CLUSTERED = [
     ),
     Scenario("10 tight clusters, 5%", 3000, 0.05, clusters=10, correlation=0.7, samples=300),
     Scenario("50 tight clusters, 2%", 4000, 0.02, clusters=50, correlation=0.9, samples=300),
+    Scenario(
+        "25 tight clusters, weights",
+        8000,
+        0.02,
+        clusters=25,
+        correlation=0.6,
+        weights="label",
+        costs=(1, 10),
+        samples=300,
+    ),
+    Scenario(
+        "three classes, 12 tight clusters", 1200, 0.05, kind="classes", clusters=12, correlation=0.6
+    ),
 ]
 STEADY_PERIODS = [
     Scenario(

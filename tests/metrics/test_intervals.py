@@ -1,5 +1,7 @@
 """The cautious intervals, against exact ones and by their exact coverage."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy import stats
@@ -57,3 +59,39 @@ def test_the_weight_of_an_unseen_event_follows_the_design(drawn_by, expected):
     y = rng.binomial(1, 0.05 + 0.5 * bins)
     w = np.where(y if drawn_by == "label" else bins, 1.0, 10.0)
     assert Sample(y, w).with_event_weight(bins).event_weight == pytest.approx(expected)
+
+
+def in_clusters(events, size=100):
+    """Return clusters of that `size`, with these numbers of `events`."""
+    y = (np.arange(size) < np.array(events)[:, None]).ravel().astype(int)
+    return Sample(y, np.ones(len(y)), np.repeat(np.arange(len(events)), size))
+
+
+@pytest.mark.parametrize("events", [0, 3])
+def test_events_in_one_cluster_at_most_allow_for_unseen_full_ones(events):
+    full_clusters = stats.binomtest(0, 40).proportion_ci().high
+    ours = mean_interval(in_clusters([events] + [0] * 39), np.array([0, 1])).high
+    assert full_clusters <= ours <= 1.2 * full_clusters
+
+
+def test_events_in_many_clusters_come_together_as_the_design_effect_says():
+    sample = in_clusters([10, 0] * 200)
+    design_effect = np.var([10, 0]) / (100 * 0.05 * 0.95)
+    assert sample.clump == pytest.approx(design_effect, rel=0.02)
+
+
+def test_a_part_with_no_events_takes_the_clumps_of_the_whole():
+    whole = in_clusters([10, 0] * 200)
+    part = whole.part(np.flatnonzero(whole.cluster % 2))
+    assert part.clump == pytest.approx(whole.clump)
+
+
+def test_a_cluster_whose_negatives_were_sampled_could_hold_as_many_events_as_they_stand_for():
+    rows = in_clusters([1] + [0] * 39, size=10)
+    sample = replace(rows, w=np.where(rows.y, 1.0, 10.0), event_weight=0.1)
+    assert sample.clump == pytest.approx(100, rel=0.01)
+
+
+def test_clusters_of_one_row_have_no_clumps_whatever_the_weights():
+    y = (np.arange(100) < 2).astype(int)
+    assert Sample(y, np.where(y, 1.0, 10.0), np.arange(100), event_weight=0.1).clump == 1

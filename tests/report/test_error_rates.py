@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from kurs.metrics.consistency import consistency
+from kurs.metrics.intervals import mean_interval
 from kurs.metrics.ranking import Order
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
@@ -57,9 +58,22 @@ def test_the_benchmark_catches_a_monitor_that_ignores_clusters(benchmark, monkey
     assert any("false drift: alarms in" in line for line in broken)
 
 
-def test_rare_events_in_tight_clusters_are_not_called_miscalibrated(benchmark):
-    tally = benchmark.simulate(scenario(benchmark, "50 tight clusters, 2%"), 100)
-    assert [line for line in tally.broken() if "false" in line] == []
+@pytest.mark.parametrize("name", ["10 tight clusters, 5%", "50 tight clusters, 2%"])
+def test_events_in_a_handful_of_clusters_keep_every_limit(benchmark, name):
+    tally = benchmark.simulate(scenario(benchmark, name), 100)
+    assert tally.broken() == []
+    assert tally.shown["brier"] == tally.shown["mean_cost"] == 100
+
+
+@pytest.mark.parametrize("name", ["10 tight clusters, 5%", "50 tight clusters, 2%"])
+def test_the_rate_of_events_in_a_handful_of_clusters_is_covered(benchmark, name):
+    """One cheap interval allows enough samples to notice a coverage a few points too low."""
+    world, rng = benchmark.World(scenario(benchmark, name)), np.random.default_rng(0)
+    covered = []
+    for _ in range(1000):
+        rate = mean_interval(world.draw(rng).sample, np.array([0, 1]))
+        covered.append(rate.low <= world.scenario.prevalence <= rate.high)
+    assert np.mean(covered) >= 0.9
 
 
 def test_the_docs_table_has_every_scenario(benchmark):

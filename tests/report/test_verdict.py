@@ -279,6 +279,28 @@ def test_many_events_in_few_clusters_are_not_called_few_events():
     assert warning.startswith("Mało niezależnych zdarzeń: efektywna liczba klastrów")
 
 
+def test_events_in_a_handful_of_clusters_get_a_warning_on_what_is_lacking():
+    y = np.concatenate([exact(100, events) for events in [20, 10, 5] + [0] * 37])
+    table = {"y": y, "p": np.full(4000, 0.01), "c": np.arange(4000) // 100}
+    warnings = report(table, "y", "p", cluster="c").figures["warnings"]
+    assert ["to 2,3, a" in text for text in warnings] == [True, True, False]
+    assert "nowe klastry ze zdarzeniami" in warnings[2]
+
+
+def test_the_order_of_classes_does_not_change_intervals_under_clusters():
+    # The mean of the classes' numbers is 1 in one of the orders.
+    mixes = [[30, 0, 0], [0, 0, 30], [5, 20, 5], [10, 10, 10]] * 3
+    y = np.concatenate([np.repeat(["a", "b", "c"], counts) for counts in mixes])
+    proba = np.random.default_rng(0).dirichlet([3, 3, 3], len(y))
+    table = pd.DataFrame(proba, columns=["a", "b", "c"]).assign(y=y, k=np.arange(len(y)) // 30)
+    first, second = (
+        report(table, "y", classes=order, cluster="k").figures["intervals"]["log_loss"]
+        for order in (["a", "b", "c"], ["b", "c", "a"])
+    )
+    assert first == pytest.approx(second)
+    assert first["low"] < first["value"] < first["high"]
+
+
 def test_an_empty_column_of_groups_gets_a_warning():
     figures = report(clients(500).assign(city=""), "y", "p", group="city").figures
     assert any("„city” daje tylko jedną grupę, „(brak)”" in text for text in figures["warnings"])

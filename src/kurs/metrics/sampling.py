@@ -24,7 +24,7 @@ class Sample:
     count: np.ndarray | None = None  # the observations that a row stands for; `w` is their total
     fixed_classes: bool = False  # the classes' total weights were chosen, and not observed
     event_weight: float = 1.0  # a positive's weight over that of a negative with its forecast
-    whole_correlation: float | None = None  # the `correlation` of the data that this is a part of
+    whole: "Sample | None" = None  # the data that this is a part of
 
     @cached_property
     def share(self) -> np.ndarray:
@@ -84,8 +84,8 @@ class Sample:
     @cached_property
     def correlation(self) -> float:
         """The correlation of two labels in a cluster. A part, being small, takes the whole's."""
-        if self.whole_correlation is not None:
-            return self.whole_correlation
+        if self.whole is not None:
+            return self.whole.correlation
         of_rows, of_units = self._label_variances
         if not of_rows or self._cluster_size < 1 + 1e-9:
             return 0.0
@@ -93,8 +93,17 @@ class Sample:
 
     @cached_property
     def clump(self) -> float:
-        """How many events come together, because they share a cluster: the design effect."""
-        return 1 + (self._cluster_size - 1) * self.correlation
+        """How many events may come together in a cluster that the sample has missed.
+
+        The design effect says how many do in the clusters that it has. If only a few of those hold
+        events, it is usually far too small. So of the clusters with events one is taken at its
+        worst, with an event in every row, and the result is the geometric mean over them all.
+        """
+        seen = 1 + (self._cluster_size - 1) * self.correlation
+        if self.units == self.size or seen >= self._full_cluster:
+            return seen
+        with_events = max(1.0, (self.whole or self).effective_rarer)
+        return float(seen * (self._full_cluster / seen) ** (1 / with_events))
 
     @cached_property
     def volatility(self) -> float:
@@ -117,6 +126,14 @@ class Sample:
         return float(1 / (self.share @ (self.share / self.copies)) / self.effective_units)
 
     @cached_property
+    def _full_cluster(self) -> float:
+        """The number of events that would fill a cluster: more than its rows if they weigh less."""
+        if self.fixed_classes:  # chosen weights stand for no rows that were left out
+            return self._cluster_size
+        event_share = self.share @ self.share_if[int(self.prevalence < 0.5)]
+        return float(1 / event_share / self.effective_units)
+
+    @cached_property
     def _label_variances(self) -> tuple[float, float]:
         """The prevalence's variance if the rows were independent, and with the clusters."""
         if self.cluster is None or self.y.min() == self.y.max():
@@ -128,8 +145,8 @@ class Sample:
         """Return the sample of the rows at these positions."""
         cluster = None if self.cluster is None else pd.factorize(self.cluster[rows])[0]
         count = None if self.count is None else self.count[rows]
-        y, w, correlation = self.y[rows], self.w[rows], self.correlation
-        return replace(self, y=y, w=w, cluster=cluster, count=count, whole_correlation=correlation)
+        y, w, whole = self.y[rows], self.w[rows], self.whole or self
+        return replace(self, y=y, w=w, cluster=cluster, count=count, whole=whole)
 
     def at_prevalence(self, prevalence: float) -> "Sample":
         """Return the same rows, weighted so that the positive class has this `prevalence`."""

@@ -50,11 +50,14 @@ def _about_size(figures: Figures) -> Iterator[str]:
     is_simple = not (figures["weighted"] or figures["clusters"])
     size = "liczba" if is_simple else "efektywna liczba"
     units = "klastrów" if figures["clusters"] else "obserwacji"
+    lacks_rarer = figures["effective_rarer"] < rules.MIN_IN_A_CLASS - 1e-9
+    is_handful = lacks_rarer and figures["clusters"] and figures["clusters"] < figures["rows"]
     if _rarer(figures) < FEW_EVENTS:
         few = "Mało niezależnych zdarzeń" if figures["clusters"] else "Mało zdarzeń"
         counted = "klastrów z rzadszą klasą" if figures["clusters"] else "obserwacji rzadszej klasy"
+        number = _shown(figures["effective_rarer"]) if is_handful else _rarer(figures)
         yield (
-            f"{few}: {size} {counted} to {_rarer(figures)}, a warto mieć "
+            f"{few}: {size} {counted} to {number}, a warto mieć "
             f"ich co najmniej {FEW_EVENTS}. Wyniki, zwłaszcza kalibracji, są mało dokładne "
             "(rozdział 10)."
         )
@@ -64,13 +67,20 @@ def _about_size(figures: Figures) -> Iterator[str]:
             f"a potrzeba co najmniej {MIN_UNITS}."
         )
         return
-    if figures["effective_rarer"] < rules.MIN_IN_A_CLASS - 1e-9:
+    if lacks_rarer:
         yield (
             f"AUC, średnia precyzja i nachylenie nie mają przedziałów ufności: {size} {units} "
             f"rzadszej klasy to {_shown(figures['effective_rarer'])}, a potrzeba co najmniej "
             f"{rules.MIN_IN_A_CLASS}."
         )
-    if figures["clusters"] and figures["clusters"] < FEW_CLUSTERS:
+    if is_handful:
+        yield (
+            "Zdarzenia pochodzą głównie z kilku klastrów, więc nie wiadomo, ile może ich przynieść "
+            "następny. Przedziały dopuszczają, że poza plikiem są klastry z dużo większą liczbą "
+            "zdarzeń, i dlatego są szerokie. Zawężą je przede wszystkim nowe klastry ze "
+            "zdarzeniami."
+        )
+    elif figures["clusters"] and figures["clusters"] < FEW_CLUSTERS:
         yield (
             f"Klastrów jest tylko {figures['clusters']}, więc przedziały są szerokie. Zawężą je "
             "przede wszystkim nowe klastry, a nie kolejne wiersze w dotychczasowych."
