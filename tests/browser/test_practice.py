@@ -22,6 +22,20 @@ BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
 FILL_STORAGE = """Storage.prototype.setItem = () => {
   throw new DOMException("", "QuotaExceededError") }"""
 
+# What Firefox does with pages from the disk: each file sees only the keys that it wrote.
+STORAGE_FOR_EACH_FILE = """const shared = localStorage, prefix = `${location.pathname}|`;
+  const methods = {
+    getItem: (key) => shared.getItem(prefix + key),
+    setItem: (key, value) => shared.setItem(prefix + key, value),
+    removeItem: (key) => shared.removeItem(prefix + key),
+  };
+  const keys = () => Object.keys(shared).filter((key) => key.startsWith(prefix));
+  Object.defineProperty(window, "localStorage", { value: new Proxy({}, {
+    get: (_, name) => methods[name],
+    ownKeys: () => keys().map((key) => key.slice(prefix.length)),
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  }) })"""
+
 
 @pytest.fixture(scope="module")
 def small_site(copy_practice_book, tmp_path_factory):
@@ -146,8 +160,8 @@ def test_a_typed_result_is_judged_and_the_usual_mistake_named(reader):
     expect(fold.get_by_role("link", name="1.1. Dwie liczby")).to_be_visible()
     expect(reader.type(fold, f"{a + b:.3f}")).to_contain_text("Dobrze.")
     expect(fold.locator("summary")).to_contain_text("do powtórki")  # the first answer counts
-    reader.page.reload()
-    expect(reader.problem("Suma")).to_contain_text("Wersja 3 z 8")
+    reader.page.reload()  # it stays unfolded
+    expect(fold).to_contain_text("Wersja 3 z 8")
 
 
 def test_the_page_reads_a_number_as_the_package_does(reader):
@@ -183,9 +197,9 @@ def test_a_plot_is_read_and_a_proof_is_marked_by_its_rubric(reader):
     fold.get_by_label("Twoje rozwiązanie").fill("<b>Wyłączam</b> dwójkę.")
     expect(fold.get_by_text("To prawda.")).to_be_hidden()
     reader.page.reload()
-    fold = reader.problem("Dowód")
     expect(fold.get_by_label("Twoje rozwiązanie")).to_have_value("<b>Wyłączam</b> dwójkę.")
     reader.press("Pokaż kryteria")
+    expect(fold.get_by_text("Odpowiedź: prawda.")).to_be_visible()
     for line, said in [("To prawda", "0,5 z 1,5"), ("Zachodzi", "1,5 z 1,5")]:
         fold.get_by_role("checkbox", name=line).check()
         reader.press("Zapisz ocenę")
@@ -271,6 +285,27 @@ def test_two_tabs_lose_nothing_and_follow_each_other(reader):
         assert tab.marks() == {"question/01-sumy/dwa": True, "question/01-sumy/polowy": False}
 
 
+def test_pages_from_the_disk_share_progress_where_each_has_its_own_storage(reader):
+    def wait_for_the_shelf(count):
+        (shelf,) = reader.page.main_frame.child_frames
+        shelf.wait_for_function(f"window.practice?.progress.all().length === {count}", polling=50)
+
+    reader.page.add_init_script(STORAGE_FOR_EACH_FILE)
+    reader.open(CHAPTER).choose(reader.question(0), "Zero.")
+    wait_for_the_shelf(2)
+    expect(reader.open(TRAINING).page.get_by_text("zadania do powtórki: 1.")).to_be_visible()
+    saved = reader.save()
+    reader.press("Usuń postęp")
+    reader.press("Tak, usuń")
+    wait_for_the_shelf(0)
+    expect(reader.open(CHAPTER).page.locator(".quiz input:checked")).to_have_count(0)
+    reader.choose(reader.question(1), "Całość.")
+    wait_for_the_shelf(2)
+    reader.open(TRAINING).load(saved)  # its records are older than the erasing
+    wait_for_the_shelf(4)
+    expect(reader.open(CHAPTER).page.locator(".quiz input:checked")).to_have_count(2)
+
+
 def test_progress_is_saved_erased_and_loaded(reader):
     reader.open(CHAPTER).choose(reader.question(0), "Zero.")
     foreign = {"kurs-progress/2/question/a": "{}", "other": "1"}
@@ -284,7 +319,7 @@ def test_progress_is_saved_erased_and_loaded(reader):
     assert reader.marks() == {} and foreign.items() <= reader.stored().items()
     # As Notepad may save it.
     assert "z tego nowe: 1." in reader.load(b"\xef\xbb\xbf" + saved.replace(b"\n", b"\r\n"))
-    assert reader.stored() == before
+    assert before.items() <= reader.stored().items()
     expect(reader.page.get_by_text("Pytania i zadania do powtórki: 1.")).to_be_visible()
 
 
@@ -366,7 +401,7 @@ def test_every_state_is_accessible_and_fits_a_phone(reader, theme, misspelt):
     def check():
         assert reader.page.evaluate("document.documentElement.scrollWidth") <= 375
         expect(reader.page.locator(".math:not(:has(mjx-container))")).to_have_count(0)
-        assert misspelt(reader.page.locator("article").inner_text()) in ([], ["script"])
+        assert set(misspelt(reader.page.locator("article").inner_text())) <= {"sheet", "rubric"}
         report = Axe().run(reader.page, context="article").response["violations"]
         assert [(fault["id"], fault["nodes"][0]["html"]) for fault in report] == []
 

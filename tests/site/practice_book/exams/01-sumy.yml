@@ -42,10 +42,12 @@
     - name: parzyste
       practice: true
       statement: Suma liczb parzystych jest parzysta.
+      verdict: prawda
       rubric:
         - {points: "0,5", text: To prawda.}
         - {points: 1, text: "Zachodzi $2a + 2b = 2(a + b)$."}
     - name: nieparzyste
       statement: Suma liczb nieparzystych jest nieparzysta.
+      verdict: fałsz
       rubric:
         - {points: "1,5", text: To fałsz.}

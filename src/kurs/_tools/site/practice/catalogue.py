@@ -19,7 +19,7 @@ from kurs._tools.site.practice import items, markup
 FOLDER = "_static/practice/versions"
 MARK = '<script type="application/json" id="practice-catalogue">'
 # The scripts that each kind of page needs, in order, by a sign of that kind in its HTML.
-FIRST_SCRIPTS = ["progress.js", "catalogue.js", "elements.js"]
+FIRST_SCRIPTS = ["progress.js", "disk.js", "catalogue.js", "elements.js"]
 QUIZ = 'class="quiz '
 SCRIPTS = {
     QUIZ: ["answering.js", "versions.js", "quiz.js", "problems.js"],

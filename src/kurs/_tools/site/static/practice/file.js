@@ -41,7 +41,7 @@
       const text = await file.text().catch(() => {
         throw new Error("Nie udało się odczytać pliku.");
       });
-      say(describe(progress.merge(text)));
+      say(describe(progress.add(progress.recordsOf(text))));
     } catch (error) {
       say(`${error.message} Twój postęp się nie zmienił.`, "quiz-wrong");
     }

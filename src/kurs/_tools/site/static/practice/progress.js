@@ -70,8 +70,10 @@ practice.progress = (() => {
     announce();
   }
 
-  function erase() {
-    storedIds().forEach((id) => localStorage.removeItem(PREFIX + id));
+  // Remove every record, or those from `until` and earlier.
+  function erase(until = Infinity) {
+    const ids = storedIds().filter((id) => !(stored(id)?.time > until));
+    ids.forEach((id) => localStorage.removeItem(PREFIX + id));
     unsaved.clear();
     announce();
   }
@@ -101,16 +103,15 @@ practice.progress = (() => {
     return records;
   }
 
-  // Add a file's records, all or none. Of two with one id the later stays, unless its time is
-  // in the future, which only a wrong clock gives. Return the ids in the file and those taken.
-  function merge(text) {
-    const records = recordsOf(text);
+  // Add [id, record] pairs. Of two with one id the later stays, unless its time is in the future,
+  // which only a wrong clock gives. Return the ids offered, and those taken.
+  function add(records) {
     const taken = records.filter(([id, { time }]) => {
       const own = get(id);
       return !own || (time > own.time && time < Date.now() + DAY);
     });
     taken.forEach(([id, record]) => write(id, record));
-    announce();
+    if (taken.length) announce();
     return { ids: records.map(([id]) => id), taken: taken.map(([id]) => id) };
   }
 
@@ -140,5 +141,5 @@ practice.progress = (() => {
     }
   });
 
-  return { get, set, all, erase, asFile, merge, watch };
+  return { get, set, all, erase, asFile, recordsOf, add, watch };
 })();
