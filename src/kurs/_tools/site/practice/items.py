@@ -12,7 +12,6 @@ from pathlib import Path
 from kurs._tools import digests, saving
 from kurs._tools.content.book import Book
 from kurs._tools.content.quiz import Question, quiz_path, read_quiz
-from kurs._tools.exam import choosing, versions
 from kurs._tools.site.practice import markup
 
 
@@ -70,11 +69,11 @@ def _questions(lesson: Path) -> list[Item]:
 
 
 def _problems(book: Book, lesson: Path) -> list[Item]:
+    # It imports matplotlib, which a build after an edit of prose can spare.
+    from kurs._tools.site.practice.problems import drawn_forms
+
     items = []
-    for template in choosing.public_templates(book, [lesson]):
-        if forms := markup.problem_versions(versions.for_practice(template)):
-            name, title = f"problem/{template.name}", str(markup.line(template.title))
-            items.append(
-                Item(name, template.kind, title, template.section, template.starred, forms)
-            )
+    for template, forms in drawn_forms(book, lesson):
+        name, title = f"problem/{template.name}", str(markup.line(template.title))
+        items.append(Item(name, template.kind, title, template.section, template.starred, forms))
     return items

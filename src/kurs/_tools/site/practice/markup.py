@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from kurs._tools.content import html
 from kurs._tools.content.quiz import LETTERS, Option, Question, fingerprint
-from kurs._tools.exam.problems import DrawnProblem, NumericalProblem
 
 INLINE_FORMULA = re.compile(r"\\\(.*?\\\)[,.;:?)]*", re.S)  # with the signs that must stay by it
 DISPLAYED_FORMULA = re.compile(r"<p>(\\\[.*?\\\])</p>", re.S)
@@ -52,15 +51,6 @@ def question_versions(question: Question) -> list[str]:
     options = question.options
     rotations = (options[shift:] + options[:shift] for shift in range(len(options)))
     return [render("question.html", text=question.text, options=each) for each in rotations]
-
-
-def problem_versions(problems: list[DrawnProblem]) -> list[str]:
-    """Return a form for each of `problems`, which are the versions of one template."""
-    numerical = [problem for problem in problems if isinstance(problem, NumericalProblem)]
-    # An iPhone's keypad for decimals has no minus. All versions get one keyboard, to tell nothing.
-    needs_minus = any(min([p.answer, *(value for value, _ in p.mistakes)]) < 0 for p in numerical)
-    keyboard = "text" if needs_minus else "decimal"
-    return [render(f"{p.template.kind}.html", problem=p, keyboard=keyboard) for p in problems]
 
 
 def as_json(value: object) -> str:
