@@ -1,4 +1,6 @@
-- question: >-
+- id: dalsze-uczenie
+  section: Dlaczego pewność wciąż rośnie
+  question: >-
     Sieć bez regularyzacji poprawnie wskazuje już wszystkie obrazki treningowe. Jak może dalej zmniejszać stratę treningową?
   right:
     text: >-
@@ -15,7 +17,28 @@
       why: >-
         Softmax zależy tylko od różnic logitów.
 
-- question: >-
+- id: strata-rosnie
+  section: Dlaczego pewność wciąż rośnie
+  question: >-
+    Między dwudziestą a setną epoką trafność sieci na zbiorze walidacyjnym się nie zmieniła, a log-loss wzrósł dwukrotnie. Co się najpewniej stało?
+  right:
+    text: >-
+      Pomyłek jest tyle samo, ale mają większą pewność.
+    why: >-
+      Logity urosły. Poprawne wskazania niewiele na tym zyskują, a strata błędnych rośnie razem z logitami.
+  wrong:
+    - text: >-
+        Sieć myli się dwa razy częściej.
+      why: >-
+        Wtedy spadłaby trafność. Log-loss zależy także od pewności, z jaką sieć się myli.
+    - text: >-
+        Sieć stała się niedostatecznie pewna i trzeba ją uczyć dłużej.
+      why: >-
+        Długie uczenie powiększa logity, więc dalsze epoki tylko pogłębią tę wadę.
+
+- id: temperatura-trzy
+  section: Naprawa jedną liczbą
+  question: >-
     Dla dwóch klas sieć daje logity 6 i 0. Jaką pewność dostaniemy przy temperaturze 3?
   right:
     text: >-
@@ -36,8 +59,86 @@
       why: >-
         Tak byłoby po pomnożeniu logitów przez 3.
 
-- question: >-
-    Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?
+- id: prog-pewnosci
+  section: Które obrazki oddać człowiekowi
+  question: >-
+    Człowiek opisuje zdjęcie bezbłędnie za 1 zł, a pomyłka automatu kosztuje 20 zł. Powyżej jakiej pewności skalibrowana sieć powinna odpowiadać sama?
+  right:
+    text: >-
+      0,95
+    why: >-
+      Przy tej pewności oczekiwany koszt pomyłki, $0{,}05 \cdot 20$ zł, zrównuje się z kosztem pracy człowieka.
+  wrong:
+    - text: >-
+        0,05
+      why: >-
+        To dopuszczalne prawdopodobieństwo pomyłki. Pewność jest jego dopełnieniem do jedynki.
+    - text: >-
+        0,5
+      why: >-
+        Przy takiej pewności odpowiedź automatu kosztuje średnio 10 zł, czyli dużo więcej niż praca człowieka.
+
+- id: pewniejsza-polowa
+  section: Które obrazki oddać człowiekowi
+  question: >-
+    Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?
+  right:
+    text: >-
+      Nie zmieni jej.
+    why: >-
+      Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.
+  wrong:
+    - text: >-
+        Podniesie ją, bo poprawia kalibrację.
+      why: >-
+        Do automatu trafią te same obrazki, z tymi samymi wskazaniami.
+    - text: >-
+        Obniży ją.
+      why: >-
+        Zmienia się pewność, a nie odsetek poprawnych wskazań.
+
+- id: inny-aparat
+  section: Temperatura z czystych obrazków
+  question: >-
+    Temperaturę sieci neuronowej dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji tej sieci na zdjęciach z telefonu?
+  right:
+    text: >-
+      Trzeba ją zmierzyć od nowa.
+    why: >-
+      Kalibracja dotyczy określonej populacji, a ta się zmieniła.
+  wrong:
+    - text: >-
+        Zostanie zachowana, choć trafność spadnie.
+      why: >-
+        Pewność nie musi spaść razem z trafnością.
+    - text: >-
+        Sieć będzie niedostatecznie pewna, bo rozpozna, że zdjęcia są nietypowe.
+      why: >-
+        Nic w sieci nie mierzy podobieństwa do zbioru treningowego. Logity nietypowego zdjęcia mogą się bardzo różnić między sobą.
+
+- id: nieznana-klasa
+  section: Klasa, której sieć nie widziała
+  question: >-
+    Skalibrowana sieć rozróżnia psy, koty i konie. Pokazujemy jej zdjęcie wilka. Czego się spodziewać?
+  right:
+    text: >-
+      Może wskazać psa z bardzo dużą pewnością.
+    why: >-
+      Softmax rozdziela całe prawdopodobieństwo między znane klasy, a wilk do jednej z nich jest podobny.
+  wrong:
+    - text: >-
+        Wszystkie trzy prognozy będą bliskie zera.
+      why: >-
+        Prognozy z softmaksu zawsze sumują się do jedynki.
+    - text: >-
+        Każda klasa dostanie około 1/3, bo sieć jest skalibrowana.
+      why: >-
+        Kalibracja dotyczy populacji zbioru kalibracyjnego, a w niej wilków nie było.
+
+- id: wygladzanie
+  section: Wygładzanie etykiet
+  question: >-
+    ★ Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?
   right:
     text: >-
       0,7
@@ -57,8 +158,10 @@
       why: >-
         To cel dla pojedynczej etykiety, a sieć uśrednia cele wszystkich etykiet przy danych cechach.
 
-- question: >-
-    Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?
+- id: zgodny-zespol
+  section: Zespół sieci i jego niezgoda
+  question: >-
+    ★ Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?
   right:
     text: >-
       Cała przypada na średnią entropię sieci.
@@ -73,37 +176,3 @@
         Po połowie na średnią entropię sieci i na ich niezgodę.
       why: >-
         Niezgoda zależy od różnic między sieciami, a nie od odległości prognoz od 0 i 1.
-
-- question: >-
-    Temperaturę dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji sieci na zdjęciach z telefonu?
-  right:
-    text: >-
-      Trzeba ją zmierzyć od nowa.
-    why: >-
-      Kalibracja dotyczy określonej populacji, a ta się zmieniła.
-  wrong:
-    - text: >-
-        Zostanie zachowana, choć trafność spadnie.
-      why: >-
-        Pewność nie musi spaść razem z trafnością.
-    - text: >-
-        Zostanie zachowana, jeśli użyjemy zespołu sieci.
-      why: >-
-        Zespół może złagodzić problem, ale niczego nie gwarantuje.
-
-- question: >-
-    Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?
-  right:
-    text: >-
-      Nie zmieni jej.
-    why: >-
-      Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.
-  wrong:
-    - text: >-
-        Podniesie ją, bo poprawia kalibrację.
-      why: >-
-        Do automatu trafią te same obrazki, z tymi samymi wskazaniami.
-    - text: >-
-        Obniży ją.
-      why: >-
-        Zmienia się pewność, a nie odsetek poprawnych wskazań.

@@ -1,4 +1,6 @@
-- question: >-
+- id: chwila-prognozy
+  section: Ocena, która naśladuje pracę modelu
+  question: >-
     Model ma przewidywać przy przyjęciu do szpitala, czy pacjent wróci w ciągu miesiąca. Która cecha jest wyciekiem danych?
   right:
     text: >-
@@ -15,7 +17,9 @@
       why: >-
         Dotyczy czasu, lecz nie pochodzi z przyszłości.
 
-- question: >-
+- id: opoznienie-etykiety
+  section: Ocena, która naśladuje pracę modelu
+  question: >-
     Kredyt uznajemy za dobry albo zły po 12 miesiącach. Symulujemy wdrożenie modelu 1 stycznia 2024 roku. Które kredyty mogą trafić do uczenia?
   right:
     text: >-
@@ -32,8 +36,105 @@
       why: >-
         Dodalibyśmy same złe kredyty, bez dobrych z tego samego okresu, i zawyżyli ryzyko.
 
-- question: >-
-    Mamy 50 niezależnych dni po 101 obserwacji, z korelacją 0,08 wewnątrz dnia. Ile razy błąd standardowy średniej jest większy niż przy niezależności?
+- id: zly-dzien
+  section: Zły dzień to jeszcze nie dryf
+  question: >-
+    Alarm, który traktuje zamówienia jak niezależne, powinien odzywać się raz na rok. Tymczasem odzywa się co trzeci dzień, w obie strony, i to także w okresie, z którego pochodzi model. Co to najpewniej oznacza?
+  right:
+    text: >-
+      Na zamówienia z jednego dnia działają wspólne przyczyny.
+    why: >-
+      Ich reszty odchylają się razem, więc za jedną obserwację trzeba uznać cały okres.
+  wrong:
+    - text: >-
+        Model co kilka dni trwale się psuje i trzeba go uczyć od nowa.
+      why: >-
+        Trwała zmiana dawałaby długą serię odchyleń w jedną stronę.
+    - text: >-
+        Zamówień w jednym dniu jest za mało.
+      why: >-
+        Więcej zamówień pogorszy sprawę: zakładany szum średniej zmaleje, a wspólne odchylenie dnia zostanie.
+
+- id: granica-monitora
+  section: Granica alarmu z symulacji
+  question: >-
+    Granicę alarmu dla monitora wyznaczono z symulacji niezależnych tygodni. Naprawdę średnie reszty sąsiednich tygodni są do siebie podobne. Jaki będzie skutek?
+  right:
+    text: >-
+      Fałszywych alarmów będzie więcej, niż założono.
+    why: >-
+      Ciągi tygodni o tym samym znaku reszty powstają wtedy same z siebie, więc potrzebna jest wyższa granica.
+  wrong:
+    - text: >-
+        Fałszywych alarmów będzie mniej, bo reszty zmieniają się łagodniej.
+      why: >-
+        Właśnie łagodne, długie wahania wyglądają dla monitora jak trwała zmiana.
+    - text: >-
+        Żaden, bo statystyka $t$ dzieli przez rozrzut.
+      why: >-
+        Dzięki temu nie ma znaczenia wielkość wahań, ale ich podobieństwo w sąsiednich tygodniach nadal je ma.
+
+- id: bez-etykiet
+  section: Zanim nadejdą etykiety
+  question: >-
+    Etykiety jeszcze nie nadeszły, więc trafność szacujemy z samych prognoz modelu, który przy wdrożeniu był skalibrowany. Której zmiany to oszacowanie nie pokaże?
+  right:
+    text: >-
+      Te same cechy oznaczają teraz inne ryzyko.
+    why: >-
+      Przy dryfie pojęcia prognozy wyglądają jak dawniej, a przestaje obowiązywać kalibracja, na której oszacowanie się opiera.
+  wrong:
+    - text: >-
+        Przybyło przypadków trudnych, o prognozach bliskich 0,5.
+      why: >-
+        To widać w samych prognozach: oczekiwana trafność spadnie.
+    - text: >-
+        Przybyło przypadków o prognozach bliskich 0.
+      why: >-
+        To także widać w prognozach: oczekiwana trafność wzrośnie.
+
+- id: poprawka-z-szumu
+  section: Spóźniona poprawka
+  question: >-
+    Tygodniowe średnie reszty modelu mają wartość oczekiwaną zero i są od siebie niezależne. Co da dodawanie co tydzień poprawki z tygodnia poprzedniego?
+  right:
+    text: >-
+      Pogorszy prognozy.
+    why: >-
+      Do bieżącego błędu dojdzie niezależny od niego błąd poprzedni.
+  wrong:
+    - text: >-
+        Poprawi prognozy, bo korzysta z najświeższych danych.
+      why: >-
+        Świeże dane pomagają tylko wtedy, gdy mówią coś o następnym tygodniu.
+    - text: >-
+        Nic, bo poprawki średnio się znoszą.
+      why: >-
+        Znoszą się w średniej prognozie, ale każda z nich zwiększa oczekiwaną stratę.
+
+- id: tasowanie
+  section: Tasowanie tygodni niczego nie sprawdza
+  question: >-
+    Monitor zakłada niezależność tygodni. Po wielokrotnym potasowaniu prawdziwych tygodni daje tyle fałszywych alarmów, ile powinien. Co z tego wynika?
+  right:
+    text: >-
+      Nie wiadomo, ile ich da przy prawdziwej kolejności tygodni.
+    why: >-
+      Tasowanie niszczy podobieństwo sąsiednich tygodni, czyli narzuca niezależność, którą należało sprawdzić.
+  wrong:
+    - text: >-
+        Granica alarmu jest dobra, bo sprawdzono ją na prawdziwych danych.
+      why: >-
+        Prawdziwe są wartości, ale nie ich kolejność, a od niej zależą fałszywe alarmy.
+    - text: >-
+        Tygodnie są niezależne.
+      why: >-
+        Po potasowaniu tak samo wypadłyby tygodnie o silnej autokorelacji.
+
+- id: efekt-schematu
+  section: Ile warte są zależne wiersze
+  question: >-
+    ★ Mamy 50 niezależnych dni po 101 obserwacji, z korelacją 0,08 wewnątrz dnia. Ile razy błąd standardowy średniej jest większy niż przy niezależności?
   right:
     text: >-
       3 razy
@@ -53,25 +154,10 @@
       why: >-
         Tak byłoby przy korelacji 1, gdy cały dzień jest jedną obserwacją.
 
-- question: >-
-    Po odłożeniu losowych wierszy AUC wynosi 0,85, po odłożeniu losowych dni 0,72, a na późniejszym roku 0,71. Jakie wyjaśnienie najlepiej pasuje do tych liczb?
-  right:
-    text: >-
-      Wynik zawyżają wiersze treningowe z tych samych dni co testowe.
-    why: >-
-      Prawie cały spadek pojawia się po rozdzieleniu dni, jeszcze w tym samym okresie.
-  wrong:
-    - text: >-
-        Zależność etykiety od cech mocno się zmieniła w kolejnym roku, a model nie był aktualizowany.
-      why: >-
-        Wtedy wynik na losowych dniach z pierwszego okresu pozostałby wysoki.
-    - text: >-
-        Zbiór testowy był za mały.
-      why: >-
-        Mała próba zwiększa rozrzut, ale nie tłumaczy, dlaczego odstaje akurat wynik na losowych wierszach.
-
-- question: >-
-    Adaptacyjna predykcja konforemna ma cel 90%. Co gwarantuje?
+- id: pokrycie-adaptacyjne
+  section: Zbiory predykcyjne bez wymienialności
+  question: >-
+    ★ Adaptacyjna predykcja konforemna ma cel 90%. Co gwarantuje?
   right:
     text: >-
       Średnie pokrycie po wielu dniach będzie bliskie 90%.
@@ -86,20 +172,3 @@
         Pokrycie wyniesie 90% w każdej klasie, o ile danych jest dość dużo.
       why: >-
         Reguła śledzi tylko łączny odsetek niepokrytych.
-
-- question: >-
-    Tygodniowe średnie reszty modelu mają wartość oczekiwaną zero i są od siebie niezależne. Co da dodawanie co tydzień poprawki z tygodnia poprzedniego?
-  right:
-    text: >-
-      Pogorszy prognozy.
-    why: >-
-      Do bieżącego błędu dojdzie niezależny od niego błąd poprzedni.
-  wrong:
-    - text: >-
-        Poprawi prognozy, bo korzysta z najświeższych danych.
-      why: >-
-        Świeże dane pomagają tylko wtedy, gdy mówią coś o następnym tygodniu.
-    - text: >-
-        Nic, bo poprawki średnio się znoszą.
-      why: >-
-        Znoszą się w średniej prognozie, ale każda z nich zwiększa oczekiwaną stratę.
