@@ -7,39 +7,64 @@ import fashion
 import numpy as np
 import pandas as pd
 import pytest
+import topics
+import torch
+from torch.utils.data import DataLoader, TensorDataset
 
 ROOT = Path(__file__).resolve().parents[2]
 PICTURES = Path("/usr/share/datasets/fashion-mnist")
 
 
-def chapter(number):
-    (path,) = ROOT.glob(f"chapters/{number}-*.md")
-    return path.read_text(encoding="utf-8")
-
-
 def shown(number):
-    (code,) = re.findall(r"^```python\n(.*?)^```", chapter(number), re.M | re.S)
+    (path,) = ROOT.glob(f"chapters/{number}-*.md")
+    (code,) = re.findall(r"^```python\n(.*?)^```", path.read_text(encoding="utf-8"), re.M | re.S)
     exec(code, namespace := {})
     return namespace
 
 
-def test_the_networks_logits_after_one_epoch():
-    pixels, labels = fashion.read(PICTURES, "train")
-    (network,) = fashion.train((pixels[: fashion.TRAINING], labels[: fashion.TRAINING]), 1, seed=0)
+def loader(pixels, labels):
+    tensors = torch.tensor(pixels / 255, dtype=torch.float32), torch.tensor(labels)
+    return DataLoader(TensorDataset(*tensors), batch_size=500)
+
+
+@pytest.fixture(scope="module")
+def pictures():
+    return fashion.read(PICTURES, "train")
+
+
+@pytest.fixture
+def network(pictures):
+    """The chapter's network after its first epoch."""
+    (trained,) = fashion.train([part[: fashion.TRAINING] for part in pictures], 1, seed=0)
+    return trained
+
+
+def test_the_networks_logits_after_one_epoch(network):
     with np.load(ROOT / "data" / "fashion.npz") as stored:
-        logits = shown(18)["collect_logits"](network, stored["test_pixels"] / 255)
-        assert logits == pytest.approx(stored["history_test"][0, : len(logits)], abs=0.05)
+        pixels = stored["test_pixels"]
+        batches = loader(pixels, stored["test_labels"][: len(pixels)])
+        logits, _ = shown(18)["collect_logits"](network, batches)
+        assert logits.numpy() == pytest.approx(stored["history_test"][0, : len(pixels)], abs=0.05)
 
 
-def test_the_label_words_of_every_prompt_in_the_chapters_table():
-    ask = shown(19)["label_log_probabilities"]
-    prompts = re.findall(r"^\| `(.+)` \| `(.+)` \| `(\w+)`, `(\w+)` \|$", chapter(19), re.M)
-    stored = pd.read_csv(ROOT / "data/sentiment_examples.csv", na_filter=False, encoding="utf-8")
-    stored = stored[stored["model"] == "t5-small"]
-    assert {name for name, *_ in prompts} == set(stored["prompt"])
-    for name, question, *words in prompts:
-        for row in stored[stored["prompt"] == name].itertuples():
-            expected = [row.log_negative, row.log_positive]
-            assert ask(row.text, question, words) == pytest.approx(expected, abs=1e-3)
-    with pytest.raises(ValueError, match="jednym tokenem"):
-        ask("Fine.", "Good or bad?", ["bad", "splendiferous"])
+def test_the_temperature_undoes_inflated_logits(network, pictures):
+    code, batches = shown(18), loader(*(part[-2000:] for part in pictures))
+    honest = code["calibrate"](network, batches)
+    inflated = code["Calibrated"](network, 0.25)
+    mended = code["calibrate"](inflated, batches)
+    assert float(mended.temperature) == pytest.approx(4 * float(honest.temperature), rel=0.001)
+    before, after = (code["scores"](each, batches) for each in [inflated, mended])
+    assert after["trafność"] == before["trafność"]
+    assert after["pewność"] == pytest.approx(after["trafność"], abs=0.03)
+    with pytest.raises(ValueError, match="Za mało pomyłek"):
+        code["calibrate"](network, loader(*(part[-20:] for part in pictures)))
+
+
+def test_the_label_words_of_every_prompt():
+    ask = shown(19)["ask_model"]
+    stored = pd.read_csv(ROOT / "data/topics_logits.csv", encoding="utf-8")
+    sentences = pd.read_csv(ROOT / "data/sib200_pl_en.csv", index_col=0, encoding="utf-8")
+    for row in stored.groupby(["prompt", "language"]).nth(7).itertuples(index=False):
+        question, start, words, _ = topics.PROMPTS[row.prompt]
+        text = sentences.loc[row.sentence, f"text_{row.language}"]
+        assert ask(text, question, start, words) == pytest.approx(row[3:], abs=2e-3)

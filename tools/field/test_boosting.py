@@ -1,5 +1,6 @@
 """Chapter 17's workflow gives the same forecasts with each of the three libraries."""
 
+import lightgbm
 import numpy as np
 import pandas as pd
 import pytest
@@ -27,6 +28,17 @@ def test_the_log_loss_on_the_flights_differs_by_under_a_hundredth(chapter, libra
         for name in ["sklearn", library]
     )
     assert theirs == pytest.approx(ours, abs=0.01)
+
+
+def test_a_weight_on_the_positive_class_stops_lightgbm_after_a_few_trees(chapter):
+    exec(chapter(17).cell("def split_days"), data := {"np": np, "load_flights": load_flights})
+    X, y = data["X"], data["y"]
+    for split in data["splits"][:3]:
+        train, valid = split["trening"], split["walidacja"]
+        model = lightgbm.LGBMClassifier(num_leaves=6, scale_pos_weight=3, verbose=-1)
+        stop = lightgbm.early_stopping(10, verbose=False)
+        model.fit(X.iloc[train], y[train], eval_X=X.iloc[valid], eval_y=y[valid], callbacks=[stop])
+        assert model.best_iteration_ < 10
 
 
 @pytest.mark.parametrize("library", ["sklearn", "lightgbm", "xgboost"])

@@ -82,7 +82,31 @@ def test_the_workflow_gives_the_chapters_numbers(chapter, ours, workflow):
     weighted = np.mean(w * (2 * y - 1) * (p > 0.5))
     assert values["korzyść netto: model"] == pytest.approx(weighted, abs=0.02)
     assert values.between(table["od"], table["do"]).all()
-    assert names["curve"]["ryzyko"].is_monotonic_increasing
+    assert values.filter(like="w grupie").is_monotonic_increasing
+    assert len(names["forecasts"]) == len(values.filter(like="w grupie")) == 4
+
+
+def test_the_workflow_gives_no_risk_for_a_group_lost_before_the_horizon(ours, workflow):
+    cohort = ours["gbsg"].assign(p=ours["p"])
+    lost = (cohort["p"] > 0.5) & (cohort["time"] > 730)
+    cohort.loc[lost, ["time", "status"]] = 730, 0
+    table, _ = workflow["validate_survival"](cohort, 1826, 0.5, draws=20)
+    assert table.loc[["korzyść netto: model", "ryzyko w grupie 4"]].isna().all(axis=None)
+    assert table.loc["ryzyko w grupie 1"].notna().all()
+
+
+def test_the_workflow_keeps_the_levels_of_a_point_score_apart(ours, workflow):
+    cohort = ours["gbsg"].assign(p=np.where(ours["p"] > 0.65, 0.7, 0.45))
+    _, forecasts = workflow["validate_survival"](cohort, 1826, 0.5, draws=20)
+    assert list(forecasts) == pytest.approx([0.45, 0.7])
+
+
+def test_the_unit_of_time_does_not_matter(ours):
+    time, relapse, rival = (ours[key] for key in ["followed", "relapse", "rival"])
+    incidence, weigh = ours["cumulative_incidence"], ours["labels_and_weights"]
+    in_days = incidence(time, relapse, rival, TEN_YEARS)
+    assert incidence(time / 365, relapse, rival, TEN_YEARS / 365) == pytest.approx(in_days)
+    assert weigh(ours["time"] / 365, ours["event"], 1826 / 365)[1] == pytest.approx(ours["w"])
 
 
 def test_the_workflow_allows_for_a_competing_risk(ours, workflow):
