@@ -53,7 +53,7 @@ def test_the_temperature_undoes_inflated_logits(network, pictures):
     inflated = code["Calibrated"](network, 0.25)
     mended = code["calibrate"](inflated, batches)
     assert float(mended.temperature) == pytest.approx(4 * float(honest.temperature), rel=0.001)
-    before, after = (code["scores"](each, batches) for each in [inflated, mended])
+    before, after = (code["evaluate"](each, batches) for each in [inflated, mended])
     assert after["trafność"] == before["trafność"]
     assert after["pewność"] == pytest.approx(after["trafność"], abs=0.03)
     with pytest.raises(ValueError, match="Za mało pomyłek"):
