@@ -103,6 +103,21 @@ def six_months(events, cluster=None):
     return figures["models"]["p"]["drift"], answers(figures)["drift"]
 
 
+@pytest.mark.parametrize(("events", "qualified"), [(9, True), (30, False)])
+def test_no_drift_among_few_events_says_what_may_be_hidden(events, qualified):
+    _, answer = six_months([events] * 6)
+    assert answer["finding"] == "no_alarms"
+    assert ("nawet podwojenie" in answer["text"]) == qualified
+
+
+def test_a_group_of_one_cluster_is_told_why_it_is_not_judged():
+    branch = np.arange(4000) // 1000
+    table = {"y": exact(4000, 300), "p": np.full(4000, 0.03), "g": branch, "c": branch}
+    said = answers(report(table, "y", "p", group="g", cluster="c").figures)
+    assert "nie dostaje przedziału" in said["groups"]["text"]
+    assert "wartość p" not in said["calibration"]["text"]
+
+
 ROW, DOUBLING, STEADY = np.arange(6000), (30, 45, 30, 80, 55, 75), (50, 55, 45, 50, 45, 55)
 
 

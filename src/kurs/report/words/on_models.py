@@ -1,5 +1,7 @@
 """The verdict's answers on whole models: ranking, calibration, decisions and comparison."""
 
+import math
+
 from kurs.report.options import Options
 from kurs.report.words import rules
 from kurs.report.words.answers import Answer
@@ -69,7 +71,9 @@ def calibration(model: Figures, prevalence: float) -> Answer:
 
 def _calibration_evidence(model: Figures, prevalence: float) -> str:
     test = model["consistency"]
-    tested = f"ECE {number(test['ece'])}, wartość p testu kalibracji {p_value(test['p_value'])}"
+    tested = f"ECE {number(test['ece'])}"
+    if not math.isnan(test["p_value"]):
+        tested += f", wartość p testu kalibracji {p_value(test['p_value'])}"
     if "intervals" not in model:
         mean, rate = side_by_side(model["mean_forecast"], prevalence)
         return f"średnia prognoza {mean}, częstość {rate}, {tested}"

@@ -24,11 +24,14 @@ def groups(figures: Figures) -> Answer:
             finding, text, "Dodaj grupę do cech albo skalibruj w niej model (rozdział 14)."
         )
     if finding == UNSURE:
-        return Answer(
-            finding,
+        text = (
             f"Za mało danych, żeby potwierdzić albo wykluczyć zgodność średniej prognozy z "
-            f"częstością {where} {quoted(names)}.",
+            f"częstością {where} {quoted(names)}."
         )
+        if any(math.isnan(figures[name]["adjusted"]["residual"]["low"]) for name in names):
+            text += " Grupa, która ma zbyt mało niezależnych obserwacji albo klastrów, "
+            text += "nie dostaje przedziału, nawet gdy różnica wygląda na dużą."
+        return Answer(finding, text)
     step = "Obejrzyj też krzywe kalibracji w grupach, bo średnia nie pokazuje każdego błędu."
     if finding == "slightly_off":
         text = f"{CORRECTED} odchylenie jest wykrywalne, ale małe, {where} {gaps}."
@@ -67,6 +70,11 @@ def drift(model: Figures, options: Options) -> Answer:
         text = (
             "Nie wykryto dryfu: średnia reszta nie zmienia się bardziej, niż tłumaczą jej wahania."
         )
+        if rules.rarer_in_periods(model) < rules.EVENTS_FOR_NO_DRIFT:
+            text += (
+                f" Rzadsza klasa ma jednak mniej niż {rules.EVENTS_FOR_NO_DRIFT} obserwacji, "
+                "więc niezauważone mogło pozostać nawet podwojenie częstości."
+            )
         return Answer(
             finding, text, "Monitoruj dalej, bo mała zmiana ujawnia się późno (rozdział 20)."
         )
@@ -101,7 +109,7 @@ def _lacking(model: Figures) -> str:
     return (
         "alarmu nie ma, ale różnice między klastrami mogłyby ukryć nawet dużą zmianę. Obserwacji "
         f"rzadszej klasy jest {count(events)}, ale ich efektywna liczba w tym teście to "
-        f"{count(math.floor(events / effect))}"
+        f"{count(math.floor(events / effect))}, a warto mieć {rules.EVENTS_FOR_NO_DRIFT}"
     )
 
 
@@ -112,7 +120,7 @@ def _possible_shift(shift: Figures) -> str:
         f"sam przypadek: mniej więcej od okresu {shift['periods'][0]} wynosi "
         f"{inside}, a wcześniej {outside}. Te okresy nie "
         "wystarczają, żeby odróżnić trwały dryf od zwykłych wahań, wspólnych dla obserwacji "
-        "z jednego okresu."
+        "z jednego okresu, ani żeby ustalić, czy zmiana ma jeden początek."
     )
 
 
@@ -123,5 +131,5 @@ def _shift(shift: Figures, periods: list[str]) -> str:
     inside, outside = side_by_side(shift["inside"], shift["outside"])
     return (
         f"{when} średnia reszta (częstość minus średnia prognoza) wynosi "
-        f"{inside}, a {others} {outside}."
+        f"{inside}, a {others} {outside}. Początek i koniec zmiany są przybliżone."
     )
