@@ -116,5 +116,5 @@ def test_an_entry_links_the_section_that_teaches_it(term):
     chapter = (paths.ROOT / "pages" / see["file"]).resolve()
     assert see["number"] == chapter.name.partition("-")[0].lstrip("0")
     assert term.casefold() in linked(prose(chapter))
-    if see["section"]:
+    if see["section"] or chapter.parent.name == "chapters":  # an appendix may teach it as a whole
         assert see["section"] in teaching(term.casefold(), prose(chapter))

@@ -68,3 +68,13 @@ def test_the_label_words_of_every_prompt():
         question, start, words, _ = topics.PROMPTS[row.prompt]
         text = sentences.loc[row.sentence, f"text_{row.language}"]
         assert ask(text, question, start, words) == pytest.approx(row[3:], abs=2e-3)
+
+
+def test_a_network_with_one_logit_is_calibrated():
+    torch.manual_seed(0)
+    logits = 2 * torch.randn(4000, 1)
+    labels = torch.bernoulli(torch.sigmoid(logits))
+    network = torch.nn.Linear(1, 1, bias=False)
+    torch.nn.init.constant_(network.weight, 3)
+    mended = shown(18)["calibrate"](network, [(logits, labels)])
+    assert float(mended.temperature) == pytest.approx(3, rel=0.1)
