@@ -1,5 +1,7 @@
-- question: >-
-    Token `positive` ma prawdopodobieństwo 0,03, a `negative` 0,01. Jak opisać ten wynik?
+- id: mala-masa
+  section: Od następnego tokenu do klasy
+  question: >-
+    Słowami klas są `positive` i `negative`. Model językowy daje pierwszemu prawdopodobieństwo 0,03, a drugiemu 0,01. Jak opisać prognozę klasy pozytywnej?
   right:
     text: >-
       Prognoza to 0,75, ale masa jest bardzo mała.
@@ -13,65 +15,149 @@
     - text: >-
         Prognoza to 0,75 i jest tak samo wiarygodna jak przy pełnej masie.
       why: >-
-        Pominięte tokeny mogłyby zmienić ją niemal dowolnie.
+        Przy małej masie prognoza jest ilorazem znikomych liczb, a model nie odpowiada w oczekiwanej formie.
 
-- question: >-
-    Polecenie A ma trafność 0,55 i AUC 0,95, a polecenie B trafność 0,80 i AUC 0,86. Mamy etykiety do kalibracji. Które lepiej rokuje?
+- id: dwa-tokeny
+  section: Od następnego tokenu do klasy
+  question: >-
+    Słowo klasy składa się z dwóch tokenów. Pierwszy ma prawdopodobieństwo 0,4, a drugi, po pierwszym, 0,5. Jakie prawdopodobieństwo ma całe słowo?
+  right:
+    text: >-
+      0,2
+    why: >-
+      Model musi wybrać oba tokeny po kolei, więc ich prawdopodobieństwa mnożymy.
+  wrong:
+    - text: >-
+        0,9
+      why: >-
+        Dodaje się logarytmy prawdopodobieństw, a nie same prawdopodobieństwa.
+    - text: >-
+        0,4
+      why: >-
+        Od tego samego tokenu zaczynają się także inne słowa.
+
+- id: kolejnosc-klas
+  section: Polecenie jest częścią modelu
+  question: >-
+    Model czatowy oceniono i skalibrowano. Potem ktoś ułożył nazwy klas w poleceniu alfabetycznie. Co trzeba zrobić?
+  right:
+    text: >-
+      Powtórzyć ocenę i kalibrację.
+    why: >-
+      Klasyfikatorem jest model razem z poleceniem. Sama kolejność nazw potrafi mocno zmienić prognozy.
+  wrong:
+    - text: >-
+        Nic, bo sens polecenia się nie zmienił.
+      why: >-
+        Model może faworyzować na przykład klasę wymienioną jako pierwsza.
+    - text: >-
+        Sprawdzić tylko, czy masa nadal jest duża.
+      why: >-
+        Duża masa znaczy, że odpowiedź ma żądaną formę, a nie że jest poprawna.
+
+- id: tekst-bez-tresci
+  section: Dwie naprawy
+  question: >-
+    Klasy są dwie. Tekst bez treści dostaje od modelu językowego prognozę 0,8, a oceniane zdanie także 0,8. Jaką prognozę da temu zdaniu kalibracja kontekstowa?
+  right:
+    text: >-
+      0,5
+    why: >-
+      Oba ilorazy, $0{,}8/0{,}8$ i $0{,}2/0{,}2$, są równe 1, więc po podzieleniu przez sumę każda klasa dostaje połowę.
+  wrong:
+    - text: >-
+        0
+      why: >-
+        Prognozy dzielimy przez prognozy dla tekstu bez treści, a nie odejmujemy ich od siebie.
+    - text: >-
+        1
+      why: >-
+        To iloraz dla jednej klasy. Trzeba go jeszcze podzielić przez sumę ilorazów obu klas.
+    - text: >-
+        Około 0,94
+      why: >-
+        Tyle dałoby pomnożenie prognoz, które skłonność modelu wzmacnia, zamiast ją usuwać.
+
+- id: pewnosc-slowami
+  section: Pewność podana słowami
+  question: >-
+    Model czatowy dopisuje do odpowiedzi: „Jestem pewien na 95%”. Jak potraktować tę liczbę?
+  right:
+    text: >-
+      Jak wynik, który trzeba sprawdzić na etykietach.
+    why: >-
+      To kolejny kawałek tekstu. Może nieść informację, ale może też być prawie taki sam przy każdej odpowiedzi.
+  wrong:
+    - text: >-
+        Jak prawdopodobieństwo tokenu, którym model odpowiedział.
+      why: >-
+        Wypisany procent nie jest odczytem z wnętrza modelu i nie musi się z tym prawdopodobieństwem zgadzać.
+    - text: >-
+        Jak trafność takich odpowiedzi.
+      why: >-
+        Tak byłoby, gdyby ta liczba była skalibrowana, a tego bez etykiet nie wiadomo.
+
+- id: wybor-polecenia
+  section: Wybór polecenia według surowej trafności
+  question: >-
+    Klasy są dwie. Z poleceniem A model językowy ma trafność 0,55 i AUC 0,95, a z poleceniem B trafność 0,80 i AUC 0,86. Mamy etykiety do kalibracji. Które polecenie lepiej rokuje?
   right:
     text: >-
       Polecenie A, po kalibracji.
     why: >-
-      Ma lepszy ranking, a niska trafność wskazuje na przesunięcie logitów, które kalibrator usunie.
+      Ma lepszy ranking, a niska trafność wskazuje na skłonność do jednej odpowiedzi, którą kalibrator usunie.
   wrong:
     - text: >-
         Polecenie B, bo częściej odpowiada poprawnie.
       why: >-
-        Trafność przy progu 0,5 miesza ranking z położeniem logitów.
+        Surowa trafność miesza brak informacji ze skłonnością do jednej odpowiedzi, którą łatwo usunąć.
     - text: >-
         Oba jednakowo.
       why: >-
         Kalibrator nie wyrówna różnicy w rankingu.
 
-- question: >-
-    Tekst bez treści dostaje prognozę 0,8, a oceniane zdanie także 0,8. Co da kalibracja kontekstowa?
+- id: publiczny-zbior
+  section: Wybór polecenia według surowej trafności
+  question: >-
+    Model językowy ma świetne wyniki na znanym publicznym zbiorze recenzji. Dlaczego to nie wystarcza do wdrożenia?
   right:
     text: >-
-      0,5
+      Mógł widzieć te teksty podczas uczenia, a nasza dziedzina może być inna.
     why: >-
-      Logity są równe, więc ich różnica to zero.
+      Potrzebna jest ocena na własnych, nowych tekstach.
   wrong:
     - text: >-
-        0
+        Wystarcza, jeśli sami nie uczyliśmy modelu na tym zbiorze.
       why: >-
-        Odejmujemy logity, a nie prawdopodobieństwa. Logit zero to prognoza 0,5.
+        Publiczne teksty mogły trafić do danych, na których uczyli go autorzy, a różnica dziedzin pozostaje.
     - text: >-
-        0,8
+        Bo modeli językowych nie da się skalibrować.
       why: >-
-        Zdanie nie różni się wynikiem od tekstu uznanego za neutralny.
-    - text: >-
-        Około 0,94
-      why: >-
-        Tyle dałoby dodanie logitów.
+        Ich prognozy kalibruje się tak samo jak wyniki innych modeli.
 
-- question: >-
-    Zdanie ocenia pozytywnie 70% ludzi, a model podaje 0,7. Jaką etykietę ta prognoza opisuje poprawnie?
+- id: slowo-spoza-listy
+  section: "Do skopiowania: od tekstu do prognozy"
+  question: >-
+    Usługa podaje tylko pięć najbardziej prawdopodobnych tokenów. Ostatni z nich ma prawdopodobieństwo 0,02, a razem mają 0,9. Słowa klasy `no`, które jest jednym tokenem, na liście nie ma. Co wiadomo o jego prawdopodobieństwie?
   right:
     text: >-
-      Głos jednej losowej osoby.
+      Wynosi najwyżej 0,02.
     why: >-
-      Taki głos jest pozytywny z prawdopodobieństwem 0,7.
+      Gdyby było większe, ten token znalazłby się na liście.
   wrong:
     - text: >-
-        Werdykt większości ze stu osób.
+        Wynosi zero.
       why: >-
-        Ten będzie pozytywny niemal na pewno.
+        Lista jest tylko ucięta. Zero dałoby przy pomyłce nieskończony log-loss.
     - text: >-
-        Obie, bo kalibracja jest własnością samego modelu.
+        Wynosi 0,1, czyli całą resztę.
       why: >-
-        Kalibracja zależy także od tego, jak powstaje etykieta.
+        Reszta rozkłada się na wszystkie tokeny spoza listy, a żaden z nich nie wyprzedza ostatniego na liście.
 
-- question: >-
-    Usługa zawsze zwraca najbardziej prawdopodobne słowo. Co da zadanie jej tego samego pytania sto razy?
+- id: sto-pytan
+  section: Gdy usługa zwraca sam tekst
+  question: >-
+    ★ Usługa z modelem językowym zawsze zwraca samo najbardziej prawdopodobne słowo. Co da zadanie jej tego samego pytania sto razy?
   right:
     text: >-
       Nic ponad jedną odpowiedź.
@@ -87,19 +173,21 @@
       why: >-
         Tę samą odpowiedź dostaniemy przy prognozie 0,51 i przy 0,99.
 
-- question: >-
-    Model językowy ma świetne wyniki na znanym publicznym zbiorze recenzji. Dlaczego to nie wystarcza do wdrożenia?
+- id: czyja-etykieta
+  section: Gdy ludzie się nie zgadzają
+  question: >-
+    ★ Zdanie ocenia pozytywnie 70% ludzi, a model podaje 0,7. Jaką etykietę ta prognoza opisuje poprawnie?
   right:
     text: >-
-      Mógł widzieć te teksty podczas uczenia, a nasza dziedzina może być inna.
+      Głos jednej losowej osoby.
     why: >-
-      Potrzebna jest ocena na własnych, nowych tekstach.
+      Taki głos jest pozytywny z prawdopodobieństwem 0,7.
   wrong:
     - text: >-
-        Wystarcza, jeśli model nie był na tym zbiorze douczany.
+        Werdykt większości ze stu osób.
       why: >-
-        Publiczne teksty mogły trafić do wcześniejszych etapów uczenia, a różnica dziedzin pozostaje.
+        Ten będzie pozytywny niemal na pewno.
     - text: >-
-        Bo modeli językowych nie da się skalibrować.
+        Obie, bo kalibracja jest własnością samego modelu.
       why: >-
-        Ich logity kalibruje się tak samo jak inne wyniki.
+        Kalibracja zależy także od tego, jak powstaje etykieta.

@@ -193,10 +193,9 @@ def test_each_chapter_has_its_share():
         number = int(master.name[:2])
         templates = [t for t in BANK.values() if t.chapter == number]
         assert sum(t.kind == "numerical" for t in templates) >= (4 if number <= 15 else 2)
-        if number <= 16:
-            core = [t for t in templates if not t.starred]
-            assert {t.kind for t in core} == {"numerical", "closed", "open"}
-            assert any(t.plot for t in core)
+        core = [t for t in templates if not t.starred]
+        assert {t.kind for t in core} == {"numerical", "closed", "open"}
+        assert any(t.plot for t in core)
 
 
 def test_spelling(misspelt):

@@ -18,7 +18,6 @@ BOOK = Book(paths.ROOT)
 CHAPTERS = [page for page in BOOK.lessons if BOOK.master_of(page) or page not in BOOK.chapters]
 BANK = paths.ROOT / "quizzes" / "moodle.xml"
 LABELS = Labels(BOOK)
-LACKING_NAMES = [chapter for chapter in BOOK.chapters if BOOK.numbers[chapter] >= 17]
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda path: path.stem)
@@ -40,8 +39,7 @@ def test_each_question_has_an_id_and_a_section_that_its_reader_has_read(chapter)
     for question in read_quiz(chapter):
         section = find_section(LABELS, chapter, question.section, question.id)
         assert question.starred or not section.starred, question.id
-        if chapter not in LACKING_NAMES:
-            assert question.section and question.id != fingerprint(question.text), question.text
+        assert question.section and question.id != fingerprint(question.text), question.text
 
 
 def quiz_of(tmp_path, *openings):
