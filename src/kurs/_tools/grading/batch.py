@@ -11,7 +11,7 @@ from pathlib import Path
 
 import filelock
 
-from kurs._tools.grading import consent
+from kurs._tools.grading import consent, sheet_names
 from kurs._tools.grading.catalogue import SheetMasters, find_sheet
 from kurs._tools.grading.exports import folder, terminal
 from kurs._tools.grading.intake.hand_ins import HandIn, hand_ins
@@ -137,16 +137,40 @@ def _begun(store: Store) -> Iterator[Settings | None]:
 
 
 def _look_at(handed: list[HandIn], marker: Marker, records: dict[str, Record]) -> list[Arrival]:
-    """Refuse a whole batch of another sheet, whose records would stay among the results."""
     arrivals = [_arrival(hand_in, marker, records) for hand_in in handed]
-    problems = [arrival.problems[0] for arrival in arrivals if arrival.problems]
+    if all(arrival.problems for arrival in arrivals):
+        _refuse_another_sheet([arrival.problems[0] for arrival in arrivals], marker)
+    names = [master.name for master in marker.versions.values()]
+    for arrival in arrivals:
+        if arrival.is_new:
+            arrival.hand_in = told_apart(arrival.hand_in, arrival.album, records, names)
+            arrival.is_new = _is_new(arrival.hand_in, marker, records)
+    return arrivals
+
+
+def _refuse_another_sheet(problems: list[Problem], marker: Marker) -> None:
+    """Stop at a whole batch of another sheet, whose records would stay among the results."""
+    name = next(iter(marker.versions.values())).name
+    if namesakes := [problem for problem in problems if _has_same_number(problem, name)]:
+        owner = "z twojego wzorca" if marker.private else "z książki"
+        raise KursError(
+            f"Oceniam arkusz {name} {owner}, a żadna z prac do niego nie pasuje: {namesakes[0]}. "
+            "Oba arkusze mają ten sam numer. Własny arkusz ocenia się z opcją --masters, a arkusz "
+            "z książki bez niej, każdy do osobnego folderu --out."
+        )
     wrong = [problem for problem in problems if problem.reason is Reason.OTHER_SHEET]
-    if len(wrong) > 1 and len(problems) == len(arrivals):
+    if len(wrong) > 1:
         raise KursError(
             f"Żadna z prac nie pasuje: {wrong[0]}. Sprawdź archiwum i opcję --sheet, a przy "
             "własnym wzorcu także --masters."
         )
-    return arrivals
+
+
+def _has_same_number(problem: Problem, sheet: str) -> bool:
+    """Tell whether a hand-in was refused as another worksheet with the number of `sheet`."""
+    if problem.reason is Reason.OTHER_SHEET:
+        return sheet_names.share_number(problem.details["sheet"], sheet)
+    return problem.reason is Reason.PRIVATE_SHEET
 
 
 def _check_worksheet(
@@ -169,22 +193,20 @@ def _check_worksheet(
         )
 
 
-def _arrival(hand_in: HandIn, marker: Marker, records: dict[str, Record]) -> Arrival:
-    def is_new(hand_in: HandIn) -> bool:
-        old = records.get(hand_in.key)
-        return not old or old.unfinished or old.fingerprint != marker.fingerprint(hand_in)
+def _is_new(hand_in: HandIn, marker: Marker, records: dict[str, Record]) -> bool:
+    old = records.get(hand_in.key)
+    return not old or old.unfinished or old.fingerprint != marker.fingerprint(hand_in)
 
-    arrival = Arrival(hand_in)
-    if not is_new(hand_in):
+
+def _arrival(hand_in: HandIn, marker: Marker, records: dict[str, Record]) -> Arrival:
+    arrival = Arrival(hand_in, _is_new(hand_in, marker, records))
+    if not arrival.is_new:
         return arrival
     try:
         chosen = choose_notebook(hand_in, marker.versions, marker.private)
         arrival.version, arrival.album = chosen.master.version, chosen.submission.album
     except Ungradable as refusal:
         arrival.problems = refusal.problems
-    names = [master.name for master in marker.versions.values()]
-    arrival.hand_in = told_apart(hand_in, arrival.album, records, names)
-    arrival.is_new = is_new(arrival.hand_in)
     return arrival
 
 

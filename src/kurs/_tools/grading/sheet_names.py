@@ -22,6 +22,12 @@ def letter(name: str) -> str:
     return match[2].upper() if match else "A"
 
 
+def share_number(first: str, second: str) -> bool:
+    """Return whether the sheets named `first` and `second` begin with the same number."""
+    one, other = re.match(r"\d+", first), re.match(r"\d+", second)
+    return bool(one and other and int(one[0]) == int(other[0]))
+
+
 def matching(typed: str, names: Iterable[str]) -> list[str]:
     """Return the `names` that fit what was `typed`: "2", "02" and "02-log-loss" alike.
 

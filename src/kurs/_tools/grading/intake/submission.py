@@ -96,16 +96,22 @@ def _master_of(submission: Submission, versions: dict[int, Master], private: boo
             raise Ungradable(Reason.PRIVATE_SHEET.about())
         if not private and version not in versions:
             raise Ungradable(Reason.UNKNOWN_VERSION.about(version=version))
+        if private and not is_private and _share_of_tasks(submission, by_name[name]) < 0.5:
+            raise Ungradable(Reason.OTHER_SHEET.about(sheet=f"{name} z książki"))
         return by_name[name] if private else versions[version]
 
     def likeness(master: Master) -> tuple[float, int]:
         """First the share of its tasks that are there, then its text. A tie goes to the oldest."""
-        answers = [task.answer for task in master.checked_tasks]
-        defined = [a for a in answers if re.search(rf"^(def {a}\(|{a} *=)", submission.code, re.M)]
-        share = len(defined) / len(answers) if answers else 1
-        return share, len(submission.lines.intersection(master.lines))
+        return _share_of_tasks(submission, master), len(submission.lines.intersection(master.lines))
 
     master = max(versions.values(), key=likeness)
     if likeness(master)[0] < 0.5:
         raise Ungradable(Reason.NOT_THIS_SHEET.about(sheet=name))
     return master
+
+
+def _share_of_tasks(submission: Submission, master: Master) -> float:
+    """Return the share of the `master`'s checked tasks whose answers the notebook defines."""
+    answers = [task.answer for task in master.checked_tasks]
+    defined = [a for a in answers if re.search(rf"^(def {a}\(|{a} *=)", submission.code, re.M)]
+    return len(defined) / len(answers) if answers else 1

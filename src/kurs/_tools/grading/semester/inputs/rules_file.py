@@ -263,6 +263,12 @@ def _sheet(typed: Any, sheets: dict[str, float], is_retake: bool = False) -> str
     names = sheet_names.matching(str(typed), sheets)
     if len(names) > 1:  # 21-kolokwium and 21-poprawka
         names = [name for name in names if mentions_retake(name) == is_retake]
-    if len(names) != 1:
+    if str(typed) in names:  # a master called 23.md, beside the book's worksheet 23
+        return str(typed)
+    if len(names) > 1:
+        raise ValueError(
+            f"„{typed}” pasuje do kilku arkuszy: {polish.listed(names)}. Wpisz pełną nazwę"
+        )
+    if not names:
         raise ValueError(f"„{typed}” nie wskazuje jednego z arkuszy: {', '.join(sheets)}")
     return names[0]

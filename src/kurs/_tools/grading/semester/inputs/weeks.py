@@ -77,6 +77,7 @@ def read_weeks(folders: dict[Path, Settings]) -> list[Week]:
     _name_retakes(weeks)
     _join_versions(weeks)
     weeks.sort(key=lambda week: week.sheet)
+    _refuse_namesakes(weeks)
     _refuse_copies(weeks)
     names = Counter(week.folder.resolve().name for week in weeks)
     for week in weeks:
@@ -178,6 +179,20 @@ def _join_versions(weeks: list[Week]) -> None:
                 for piece in week.work
                 if not (_is_refused_as(piece.result, names) and piece.key in marked)
             ]
+
+
+def _refuse_namesakes(weeks: list[Week]) -> None:
+    """A private sheet may have the very name of the book's. If most did both, they are two."""
+    for own, books in itertools.permutations(weeks, 2):
+        if own.sheet != books.sheet or not own.is_private or books.is_private:
+            continue
+        these, those = ({piece.album for piece in week.work} - {0} for week in (own, books))
+        if 2 * len(these & those) > max(len(these), len(those)):
+            raise KursError(
+                f"Te same osoby oddały dwa arkusze o nazwie {own.sheet}, twój i z książki "
+                f"(foldery {own.folder} i {books.folder}). Liczyć się może tylko jeden. Drugi "
+                f"wymień w zasadach, na przykład „pomiń foldery: [{books.folder.name}]”."
+            )
 
 
 def _refuse_copies(weeks: list[Week]) -> None:
