@@ -49,6 +49,12 @@ knowledge:
   - code: MW3
     chapters: [20, 21, 22]
     text: wpływ zależności obserwacji, doboru próby i cenzurowania na ocenę modelu
+  - code: MW4
+    chapters: [23, 25]
+    text: założenia gwarancji z ufnością i przedziału dla jednej prognozy oraz granice ich stosowania
+  - code: MW5
+    chapters: [24]
+    text: różnice między prognozami wielu klas, klas uporządkowanych i wielu etykiet
 
 skills:
   - code: U1
@@ -87,6 +93,15 @@ skills:
   - code: MU3
     chapters: [21, 22]
     text: przeprowadzić walidację modelu kredytowego i klinicznego
+  - code: MU4
+    chapters: [23]
+    text: wyznaczyć próg z gwarancją czułości, precyzji albo trafności i podać koszt tej gwarancji
+  - code: MU5
+    chapters: [24]
+    text: skalibrować i ocenić prognozy wielu klas, klas uporządkowanych i wielu etykiet
+  - code: MU6
+    chapters: [25]
+    text: zmierzyć niepewność jednej prognozy i ocenić, czy ma ona wpływ na decyzję
 
 attitudes:
   - code: K1
@@ -103,3 +118,6 @@ attitudes:
   - code: MK1
     chapters: [21, 22]
     text: napisania niezależnej opinii, która nazywa założenia i to, czego nie sprawdzono
+  - code: MK2
+    chapters: [23, 25]
+    text: składania tylko takich obietnic dotyczących modelu, które mają pokrycie w danych

@@ -4,20 +4,20 @@ To add one, give the page a `##` section with one block of Python, and write its
 `@checks("its heading")`. A check gets the recipe's variables and what it printed.
 """
 
-import contextlib
-import copy
-import io
 import re
 import shlex
 import shutil
-import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
+import statsmodels.api as sm
+from copied_code import run
+from scipy import stats
+from scipy.special import softmax
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
 from kurs import clinic, metrics
@@ -34,19 +34,6 @@ GIVEN = re.findall(r"`(\w+)`(?=.*\|.*\|$)", SECTIONS[FIRST], re.M)  # the table'
 CHECKS = {}
 
 pytestmark = pytest.mark.filterwarnings("error")
-
-
-def run(code, variables):
-    """Run code with only these variables, and with every module of `kurs` unimportable."""
-    namespace = copy.deepcopy(variables)
-    hidden = {name: module for name, module in sys.modules.items() if name.split(".")[0] == "kurs"}
-    sys.modules.update(dict.fromkeys(hidden))
-    try:
-        with contextlib.redirect_stdout(io.StringIO()) as printed:
-            exec(code, namespace)
-    finally:
-        sys.modules.update(hidden)
-    return SimpleNamespace(**namespace, printed=printed.getvalue())
 
 
 def run_recipe(title, variables):
@@ -189,6 +176,41 @@ def prediction_sets(r):
     assert in_rare_class < coverage < in_common_class
 
 
+@checks("Wyznacz próg z gwarancją czułości")
+def guaranteed_recall(r):
+    positives = r.model.predict_proba(r.X_cal)[r.y_cal == 1, 1]
+    hits = np.sum(positives >= r.threshold)
+    tests = [stats.binomtest(k, len(positives), 0.8, "greater") for k in (hits, hits - 1)]
+    assert tests[0].pvalue <= 0.05 < tests[1].pvalue
+    _, recall, false_alarms = numbers(r.printed)
+    rates = [np.mean(r.p[r.y_test == label] >= r.threshold) for label in (1, 0)]
+    assert [recall, false_alarms] == pytest.approx(rates, abs=5e-4) and recall > 0.8
+
+
+@checks("Skalibruj prognozy wielu klas")
+def temperature(r):
+    before, after = (each.predict_proba(r.X_test) for each in (r.model, r.scaled))
+    powered = before ** (np.log(after[0, 1] / after[0, 0]) / np.log(before[0, 1] / before[0, 0]))
+    assert after == pytest.approx(powered / powered.sum(axis=1, keepdims=True), abs=1e-6)
+    losses = [-np.log(each[np.arange(len(each)), r.y_test]).mean() for each in (before, after)]
+    assert numbers(r.printed)[:2] == pytest.approx(losses, abs=5e-4) and losses[1] < losses[0]
+    assert list(r.table["odsetek"]) == pytest.approx(np.bincount(r.y_test) / len(r.y_test))
+
+
+@checks("Zmierz niepewność pojedynczych prognoz")
+def spread_of_forecasts(r):
+    assert list(r.spread["prognoza"]) == pytest.approx(r.p[:5])
+    assert (r.spread["od"] < r.spread["do"]).all()
+    logistic = LogisticRegression(C=np.inf, solver="newton-cholesky")
+    X = pd.DataFrame(r.X_train[:, :3], index=np.arange(len(r.X_train))[::-1])
+    y, new = pd.Series(r.y_train, X.index), pd.DataFrame(r.X_test[:, :3])
+    own = {"model": logistic.fit(X, y), "X_train": X, "y_train": y, "X_test": new}
+    spread = run_recipe("Zmierz niepewność pojedynczych prognoz", own).spread
+    delta = sm.Logit(y, sm.add_constant(X)).fit(disp=False).get_prediction(sm.add_constant(new))
+    widths = np.ptp(delta.conf_int()[:5], axis=1)
+    assert list(spread["do"] - spread["od"]) == pytest.approx(widths, rel=0.3)
+
+
 @checks("Sprawdź model w grupach")
 def groups(r):
     for name in ("A", "B"):
@@ -240,13 +262,32 @@ def test_a_recipe_gives_the_right_result_and_keeps_what_it_was_given(title, give
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "title", [title for title in RECIPES if not re.search("bootstrap|CV", CODE[title][0])]
+    "title", [title for title in RECIPES if not re.search("bootstrap|CV|resample", CODE[title][0])]
 )
 def test_a_recipe_that_handles_the_labels_itself_takes_a_column_of_a_table(title, given):
     """After a split, a column's index is shuffled, and pandas would match rows by it."""
     index = np.random.default_rng(0).permutation(10_000)[: len(given["p"])]
     columns = {name: pd.Series(given[name], index) for name in ("y_test", "group", "month")}
     assert run_recipe(title, given | columns).printed == run_recipe(title, given).printed
+
+
+def test_the_temperature_recipe_takes_many_classes_with_names():
+    rng, names = np.random.default_rng(0), np.array(["pies", "kot", "żółw"])
+    X = rng.normal(size=(3000, 3))
+    y = pd.Series(names[(X + rng.gumbel(size=X.shape)).argmax(axis=1)], rng.permutation(3000))
+    model = LogisticRegression(C=0.002).fit(X[:1000], y[:1000])
+    own = {"X_cal": X[1000:2000], "y_cal": y[1000:2000], "X_test": X[2000:], "y_test": y[2000:]}
+    result = run_recipe("Skalibruj prognozy wielu klas", own | {"model": model})
+    before, after = numbers(result.printed)[:2]
+    truth = softmax(X[2000:], axis=1)[:, np.argsort(names)]
+    assert before - 0.05 > after == pytest.approx(log_loss(y[2000:], truth), abs=0.01)
+    assert result.table["odsetek"].to_dict() == y[2000:].value_counts(normalize=True).to_dict()
+
+
+def test_too_few_positives_give_no_guaranteed_threshold(given):
+    few = {name: given[name][:20] for name in ("X_cal", "y_cal")}
+    with pytest.raises(ValueError, match="Za mało"):
+        run_recipe("Wyznacz próg z gwarancją czułości", given | few)
 
 
 def year_of_patients(rng, shifts):

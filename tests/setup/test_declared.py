@@ -55,7 +55,7 @@ def imported_by_cells():
 def providers(modules):
     """Map each third-party module to the distributions that install it."""
     installed = packages_distributions()
-    ours = {"kurs", "bootstrap", "bank_checks", *sys.stdlib_module_names}
+    ours = {"kurs", "bootstrap", "bank_checks", "copied_code", *sys.stdlib_module_names}
     return {module: names(installed.get(module, [])) for module in modules - ours}
 
 
