@@ -111,7 +111,7 @@
       Tak, bo test liczy poprawne odpowiedzi.
     why: >-
       Pewność służy tylko do wybrania przypadków, na które sieć odpowiada. Jej wartości nie muszą
-      być prawdopodobieństwami.
+      być prawdopodobieństwami, choć lista progów musi pasować do ich skali.
   wrong:
     - text: >-
         Nie, dopóki sieć nie zostanie skalibrowana.

@@ -262,7 +262,7 @@ def test_a_recipe_gives_the_right_result_and_keeps_what_it_was_given(title, give
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "title", [title for title in RECIPES if not re.search("bootstrap|CV|resample", CODE[title][0])]
+    "title", [title for title in RECIPES if not re.search("bootstrap|CV", CODE[title][0])]
 )
 def test_a_recipe_that_handles_the_labels_itself_takes_a_column_of_a_table(title, given):
     """After a split, a column's index is shuffled, and pandas would match rows by it."""

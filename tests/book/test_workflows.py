@@ -62,10 +62,12 @@ def test_the_monitor_seldom_raises_a_false_alarm(rng):
 
 
 @pytest.mark.chapter(20)
-def test_the_monitor_refuses_a_missing_label_and_too_few_periods(rng):
+def test_the_monitor_refuses_a_missing_label_a_small_period_and_too_few(rng):
     monitor, log = copied_from(20).monitor, forecast_log(rng, np.zeros(14))
     with pytest.raises(ValueError, match="braki"):
         monitor(log.assign(y=log["y"].mask(log["period"] == 114)), 10, 20)
+    with pytest.raises(ValueError, match="liczebności"):
+        monitor(log[(log["period"] < 114) | (log["p"] < 0.3)], 10, 20)
     with pytest.raises(ValueError, match="reference"):
         monitor(log, 14, 20)
 
@@ -108,21 +110,25 @@ def test_no_threshold_comes_from_too_few_or_faulty_rows():
     for y, score in [(["tak", "nie"], [0.2, 0.7]), ([1, 2], [0.2, 0.7]), ([0, 1], [0.2, None])]:
         with pytest.raises(ValueError, match="Etykiety"):
             choose(pd.Series(y), pd.Series(score), "recall", 0.9)
+    with pytest.raises(ValueError, match="ułamki"):
+        choose([0, 1], [0.2, 0.7], "recall", 90)
+    with pytest.raises(ValueError, match="wektorami"):
+        choose([0, 1], [[0.8, 0.2], [0.3, 0.7]], "recall", 0.9)
     with pytest.raises(ValueError, match="candidates"):
         choose([0, 1], [0.2, 0.7], "precision", 0.9)
 
 
 @pytest.mark.chapter(24)
 @pytest.mark.parametrize(
-    ("shift", "methods"), [(0, {"temperatura", "Dirichleta"}), ([3, 0, 0, -3], {"Dirichleta"})]
+    ("shift", "too_simple"), [(0, "bez kalibracji"), ([3, 0, 0, -3], "temperatura")]
 )
-def test_the_chosen_calibrator_recovers_the_true_probabilities(rng, shift, methods):
+def test_the_chosen_calibrator_recovers_the_true_probabilities(rng, shift, too_simple):
     logits = rng.normal(size=(3000, 4))
     truth = shuffled(rng, softmax(logits, axis=1))
     y = pd.Series(rng.multinomial(1, truth).argmax(axis=1), truth.index)
     proba = pd.DataFrame(softmax(2.5 * np.log(truth) + shift, axis=1), truth.index, list("abcd"))
     losses, calibrate = copied_from(24).choose_calibrator(y[:2000], proba[:2000])
-    assert losses.idxmin() in methods
+    assert losses.min() < losses[too_simple] - 0.05
     uncalibrated = -np.log(proba.to_numpy()[np.arange(2000), y[:2000]]).mean()
     assert losses["bez kalibracji"] == pytest.approx(uncalibrated)
     assert np.abs(calibrate(proba[2000:]) - truth[2000:].to_numpy()).mean() < 0.02
