@@ -4113,11 +4113,11 @@
       <text>Rozdział 17, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;W liściu jest 20 obserwacji o prognozie 0,5, w tym 15 pozytywnych. Ile wynosi poprawka logitu bez regularyzacji, przed pomnożeniem przez współczynnik uczenia?&lt;/p&gt;</text>
+      <text>&lt;p&gt;We wzmacnianiu gradientowym do liścia trafiło 20 obserwacji o prognozie 0,5, w tym 15 pozytywnych. Ile wynosi poprawka logitu bez regularyzacji, przed pomnożeniem przez współczynnik uczenia?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Suma reszt to 5, a suma \(p(1 - p)\) także 5.&lt;/p&gt;</text>
+      <text>&lt;p&gt;Suma reszt wynosi 5. Dzielimy ją przez sumę iloczynów \(p(1 - p)\), która także wynosi 5.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4143,7 +4143,7 @@
     <answer fraction="0" format="html">
       <text>5</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To sama suma reszt. Trzeba ją podzielić przez sumę drugich pochodnych.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To sama suma reszt. Żeby przeliczyć ją na przyrost logitu, trzeba ją podzielić przez sumę iloczynów \(p(1 - p)\).</text>
       </feedback>
     </answer>
   </question>
@@ -4191,70 +4191,37 @@
       <text>Rozdział 17, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Regresja logistyczna bez regularyzacji ma na zbiorze treningowym nachylenie kalibracji równe 1. Co z tego wynika?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Tabela zawiera po kilkanaście wizyt każdego pacjenta, a model ma oceniać pacjentów nowych. Do wczesnego zatrzymania odłożono losowe wiersze. Czego należy się spodziewać?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ten warunek spełnia każda taka regresja, także przeuczona.&lt;/p&gt;</text>
+      <text>&lt;p&gt;Drzewa zapamiętują konkretnych pacjentów, co na ich odłożonych wizytach wygląda jak poprawa. Trzeba odkładać całych pacjentów.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
-      <text>Że model nie jest przeuczony.</text>
+      <text>Liczba drzew będzie dobra, bo odłożonych wierszy nie użyto do uczenia.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przeuczenie widać dopiero na nowych danych.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wiersze są inne, ale pacjenci ci sami. Zbiór walidacyjny ma różnić się od treningowego tak jak przyszłe dane.</text>
       </feedback>
     </answer>
     <answer fraction="100" format="html">
-      <text>Nic o jakości prognoz na nowych danych.</text>
+      <text>Uczenie potrwa za długo, a model będzie zbyt pewny.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
-      <text>Że postać modelu jest poprawna i nie brakuje w nim interakcji.</text>
+      <text>Uczenie skończy się za wcześnie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Nachylenie 1 wychodzi na zbiorze treningowym także przy błędnej postaci.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wyciek danych działa odwrotnie: strata walidacyjna maleje jeszcze wtedy, gdy u nowych pacjentów już rośnie.</text>
       </feedback>
     </answer>
   </question>
   <question type="multichoice">
     <name>
       <text>Rozdział 17, pytanie 4</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;Dwa skalibrowane modele korzystają z różnych cech i dają różne prognozy. Jaka jest ich średnia?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Reszty mają średnią zero, lecz są dodatnio skorelowane z prognozą.&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
-    <answer fraction="0" format="html">
-      <text>Skalibrowana, bo oba składniki są skalibrowane.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibracja dotyczy grup o tej samej prognozie, a średnia tworzy inne grupy niż jej składniki.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Zbyt pewna, bo informację policzono dwa razy.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak może działać dodawanie logitów. Średnia leży zawsze między obiema prognozami.</text>
-      </feedback>
-    </answer>
-    <answer fraction="100" format="html">
-      <text>Nieobciążona, ale niedostatecznie pewna.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 17, pytanie 5</text>
     </name>
     <questiontext format="html">
       <text>&lt;p&gt;Któremu modelowi skalowanie Platta najpewniej pozwoli dorównać modelowi dostrojonemu?&lt;/p&gt;</text>
@@ -4266,12 +4233,6 @@
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
-    <answer fraction="100" format="html">
-      <text>Temu, który ma równie dobry ranking, ale logity dwa razy za małe.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
     <answer fraction="0" format="html">
       <text>Temu, który ma nachylenie 1 i niższe AUC.</text>
       <feedback format="html">
@@ -4284,13 +4245,85 @@
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Skalę da się naprawić, ale szum w kolejności obserwacji zostanie.</text>
       </feedback>
     </answer>
+    <answer fraction="100" format="html">
+      <text>Temu, który ma równie dobry ranking, ale logity dwa razy za małe.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Wyszukiwanie ustawień według AUC wskazało wzmacnianie gradientowe z wagami, które wyrównują rzadką klasę pozytywną. Co wiadomo o jego prognozach?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wagi podnoszą wszystkie prognozy, a AUC tego nie wykrywa, bo zależy tylko od kolejności.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Dobrze porządkują obserwacje, ale są zawyżone.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Są skalibrowane, bo metoda minimalizuje log-loss.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Z wagami minimalizuje go dla populacji, w której obie klasy są równie częste.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Mają też najmniejszy log-loss.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Model o najwyższym AUC może mieć log-loss gorszy nawet od prognozy stałej.</text>
+      </feedback>
+    </answer>
   </question>
   <question type="multichoice">
     <name>
       <text>Rozdział 17, pytanie 6</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Do naiwnego klasyfikatora Bayesa trafiła przez pomyłkę druga kopia każdej cechy. Co się zmieni?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Klienci, którzy nie podali dochodu, nie spłacają kredytów dużo częściej niż pozostali. Prognoza wzmacniania gradientowego ma nie rosnąć z dochodem. Co zrobić z brakami?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Drzewo samo ustali, na którą stronę podziału je skierować, więc informacja o braku nie przepadnie.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Wstawić medianę, a drzewa same wyodrębnią tę wartość.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wymagałoby to skoku prognozy w górę przy medianie, a tego ograniczenie zakazuje.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Zostawić je w danych.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Usunąć te wiersze.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Model nie nauczy się wtedy niczego o najbardziej ryzykownych klientach, a nadal będzie musiał ich oceniać.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 7</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Do naiwnego klasyfikatora Bayesa trafiła przez pomyłkę druga kopia każdej cechy. Co się zmieni?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
@@ -4315,6 +4348,72 @@
       <text>AUC wzrośnie, bo model dostanie dwa razy więcej danych o każdej osobie.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kolejność obserwacji pozostaje taka sama.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 8</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Dwa skalibrowane modele korzystają z różnych cech i dają różne prognozy. Jaka jest ich średnia?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Reszty mają średnią zero, lecz wysokie prognozy są przeciętnie za niskie, a niskie za wysokie.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Skalibrowana, bo oba składniki są skalibrowane.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibracja dotyczy grup o tej samej prognozie, a średnia tworzy inne grupy niż jej składniki.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Zbyt pewna, bo informację policzono dwa razy.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak może działać dodawanie logitów. Średnia leży zawsze między obiema prognozami.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Średnio poprawna, ale niedostatecznie pewna.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 17, pytanie 9</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Regresja logistyczna bez regularyzacji ma na zbiorze treningowym nachylenie kalibracji równe 1. Co z tego wynika?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ten warunek spełnia każda taka regresja, także przeuczona.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Nic o jakości prognoz na nowych danych.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Że model nie jest przeuczony.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przeuczenie widać dopiero na nowych danych.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Że postać modelu jest poprawna i nie brakuje w nim interakcji.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Nachylenie 1 wychodzi na zbiorze treningowym także przy błędnej postaci.</text>
       </feedback>
     </answer>
   </question>
@@ -4361,6 +4460,39 @@
       <text>Rozdział 18, pytanie 2</text>
     </name>
     <questiontext format="html">
+      <text>&lt;p&gt;Między dwudziestą a setną epoką trafność sieci na zbiorze walidacyjnym się nie zmieniła, a log-loss wzrósł dwukrotnie. Co się najpewniej stało?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Logity urosły. Poprawne wskazania niewiele na tym zyskują, a strata błędnych rośnie razem z logitami.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Pomyłek jest tyle samo, ale mają większą pewność.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Sieć myli się dwa razy częściej.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wtedy spadłaby trafność. Log-loss zależy także od pewności, z jaką sieć się myli.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Sieć stała się niedostatecznie pewna i trzeba ją uczyć dłużej.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Długie uczenie powiększa logity, więc dalsze epoki tylko pogłębią tę wadę.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 3</text>
+    </name>
+    <questiontext format="html">
       <text>&lt;p&gt;Dla dwóch klas sieć daje logity 6 i 0. Jaką pewność dostaniemy przy temperaturze 3?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
@@ -4370,16 +4502,16 @@
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
-    <answer fraction="100" format="html">
-      <text>Około 0,88</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
     <answer fraction="0" format="html">
       <text>Około 0,33</text>
       <feedback format="html">
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przez temperaturę dzieli się logity, a nie prawdopodobieństwa.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Około 0,88</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4397,10 +4529,142 @@
   </question>
   <question type="multichoice">
     <name>
-      <text>Rozdział 18, pytanie 3</text>
+      <text>Rozdział 18, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Człowiek opisuje zdjęcie bezbłędnie za 1 zł, a pomyłka automatu kosztuje 20 zł. Powyżej jakiej pewności skalibrowana sieć powinna odpowiadać sama?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy tej pewności oczekiwany koszt pomyłki, \(0{,}05 \cdot 20\) zł, zrównuje się z kosztem pracy człowieka.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>0,95</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,05</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To dopuszczalne prawdopodobieństwo pomyłki. Pewność jest jego dopełnieniem do jedynki.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,5</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przy takiej pewności odpowiedź automatu kosztuje średnio 10 zł, czyli dużo więcej niż praca człowieka.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Podniesie ją, bo poprawia kalibrację.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Do automatu trafią te same obrazki, z tymi samymi wskazaniami.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Obniży ją.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zmienia się pewność, a nie odsetek poprawnych wskazań.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Nie zmieni jej.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Temperaturę sieci neuronowej dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji tej sieci na zdjęciach z telefonu?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Kalibracja dotyczy określonej populacji, a ta się zmieniła.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Zostanie zachowana, choć trafność spadnie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pewność nie musi spaść razem z trafnością.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Trzeba ją zmierzyć od nowa.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Sieć będzie niedostatecznie pewna, bo rozpozna, że zdjęcia są nietypowe.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Nic w sieci nie mierzy podobieństwa do zbioru treningowego. Logity nietypowego zdjęcia mogą się bardzo różnić między sobą.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 7</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Skalibrowana sieć rozróżnia psy, koty i konie. Pokazujemy jej zdjęcie wilka. Czego się spodziewać?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Softmax rozdziela całe prawdopodobieństwo między znane klasy, a wilk do jednej z nich jest podobny.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Wszystkie trzy prognozy będą bliskie zera.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prognozy z softmaksu zawsze sumują się do jedynki.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Może wskazać psa z bardzo dużą pewnością.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Każda klasa dostanie około 1/3, bo sieć jest skalibrowana.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibracja dotyczy populacji zbioru kalibracyjnego, a w niej wilków nie było.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 18, pytanie 8</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Klasy są dwie, a wygładzanie etykiet ma parametr 0,2. Do jakiej prognozy dąży idealnie uczona sieć tam, gdzie prawdziwe prawdopodobieństwo wynosi 0,75?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
@@ -4436,10 +4700,10 @@
   </question>
   <question type="multichoice">
     <name>
-      <text>Rozdział 18, pytanie 4</text>
+      <text>Rozdział 18, pytanie 9</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?&lt;/p&gt;</text>
+      <text>&lt;p&gt;★ Każda z pięciu sieci daje obrazkowi prognozę (0,5; 0,5). Jak rozkłada się entropia zespołu?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
@@ -4454,82 +4718,16 @@
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby, gdyby sieci były zupełnie pewne, ale wskazywały różne klasy.</text>
       </feedback>
     </answer>
-    <answer fraction="100" format="html">
-      <text>Cała przypada na średnią entropię sieci.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
     <answer fraction="0" format="html">
       <text>Po połowie na średnią entropię sieci i na ich niezgodę.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Niezgoda zależy od różnic między sieciami, a nie od odległości prognoz od 0 i 1.</text>
       </feedback>
     </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 18, pytanie 5</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;Temperaturę dopasowano do zdjęć studyjnych. Co wiadomo o kalibracji sieci na zdjęciach z telefonu?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Kalibracja dotyczy określonej populacji, a ta się zmieniła.&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
-    <answer fraction="0" format="html">
-      <text>Zostanie zachowana, choć trafność spadnie.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pewność nie musi spaść razem z trafnością.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Zostanie zachowana, jeśli użyjemy zespołu sieci.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zespół może złagodzić problem, ale niczego nie gwarantuje.</text>
-      </feedback>
-    </answer>
     <answer fraction="100" format="html">
-      <text>Trzeba ją zmierzyć od nowa.</text>
+      <text>Cała przypada na średnią entropię sieci.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 18, pytanie 6</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;Sieć ma obsłużyć dokładnie połowę obrazków, te o największej pewności. Klasy są dwie. Jak skalowanie temperaturą wpłynie na trafność obsłużonych?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
-    <answer fraction="100" format="html">
-      <text>Nie zmieni jej.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Podniesie ją, bo poprawia kalibrację.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Do automatu trafią te same obrazki, z tymi samymi wskazaniami.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Obniży ją.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zmienia się pewność, a nie odsetek poprawnych wskazań.</text>
       </feedback>
     </answer>
   </question>
@@ -4818,37 +5016,31 @@
       <text>Rozdział 20, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Mamy 50 niezależnych dni po 101 obserwacji, z korelacją 0,08 wewnątrz dnia. Ile razy błąd standardowy średniej jest większy niż przy niezależności?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Alarm, który traktuje zamówienia jak niezależne, powinien odzywać się raz na rok. Tymczasem odzywa się co trzeci dzień, w obie strony, i to także w okresie, z którego pochodzi model. Co to najpewniej oznacza?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Efekt schematu to \(1 + 100 \cdot 0{,}08 = 9\), a błąd standardowy rośnie jak jego pierwiastek.&lt;/p&gt;</text>
+      <text>&lt;p&gt;Ich reszty odchylają się razem, więc za jedną obserwację trzeba uznać cały okres.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
-      <text>3 razy</text>
+      <text>Na zamówienia z jednego dnia działają wspólne przyczyny.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
-      <text>9 razy</text>
+      <text>Model co kilka dni trwale się psuje i trzeba go uczyć od nowa.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle razy rośnie wariancja.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Trwała zmiana dawałaby długą serię odchyleń w jedną stronę.</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
-      <text>1,08 raza</text>
+      <text>Zamówień w jednym dniu jest za mało.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Korelacja dotyczy każdej pary w klastrze, więc jej skutek rośnie z jego liczebnością.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Około 10 razy</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby przy korelacji 1, gdy cały dzień jest jedną obserwacją.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Więcej zamówień pogorszy sprawę: zakładany szum średniej zmaleje, a wspólne odchylenie dnia zostanie.</text>
       </feedback>
     </answer>
   </question>
@@ -4857,31 +5049,31 @@
       <text>Rozdział 20, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Po odłożeniu losowych wierszy AUC wynosi 0,85, po odłożeniu losowych dni 0,72, a na późniejszym roku 0,71. Jakie wyjaśnienie najlepiej pasuje do tych liczb?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Granicę alarmu dla monitora wyznaczono z symulacji niezależnych tygodni. Naprawdę średnie reszty sąsiednich tygodni są do siebie podobne. Jaki będzie skutek?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Prawie cały spadek pojawia się po rozdzieleniu dni, jeszcze w tym samym okresie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;Ciągi tygodni o tym samym znaku reszty powstają wtedy same z siebie, więc potrzebna jest wyższa granica.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Fałszywych alarmów będzie mniej, bo reszty zmieniają się łagodniej.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Właśnie łagodne, długie wahania wyglądają dla monitora jak trwała zmiana.</text>
+      </feedback>
+    </answer>
     <answer fraction="100" format="html">
-      <text>Wynik zawyżają wiersze treningowe z tych samych dni co testowe.</text>
+      <text>Fałszywych alarmów będzie więcej, niż założono.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
-      <text>Zależność etykiety od cech mocno się zmieniła w kolejnym roku, a model nie był aktualizowany.</text>
+      <text>Żaden, bo statystyka \(t\) dzieli przez rozrzut.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wtedy wynik na losowych dniach z pierwszego okresu pozostałby wysoki.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Zbiór testowy był za mały.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Mała próba zwiększa rozrzut, ale nie tłumaczy, dlaczego odstaje akurat wynik na losowych wierszach.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Dzięki temu nie ma znaczenia wielkość wahań, ale ich podobieństwo w sąsiednich tygodniach nadal je ma.</text>
       </feedback>
     </answer>
   </question>
@@ -4890,31 +5082,31 @@
       <text>Rozdział 20, pytanie 5</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Adaptacyjna predykcja konforemna ma cel 90%. Co gwarantuje?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Etykiety jeszcze nie nadeszły, więc trafność szacujemy z samych prognoz modelu, który przy wdrożeniu był skalibrowany. Której zmiany to oszacowanie nie pokaże?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wynika to z samej reguły poprawiania poziomu, dla dowolnych danych.&lt;/p&gt;</text>
+      <text>&lt;p&gt;Przy dryfie pojęcia prognozy wyglądają jak dawniej, a przestaje obowiązywać kalibracja, na której oszacowanie się opiera.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
-    <answer fraction="0" format="html">
-      <text>Jutrzejsze pokrycie wyniesie co najmniej 90%.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Poprawka reaguje dopiero po fakcie.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Pokrycie wyniesie 90% w każdej klasie, o ile danych jest dość dużo.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Reguła śledzi tylko łączny odsetek niepokrytych.</text>
-      </feedback>
-    </answer>
     <answer fraction="100" format="html">
-      <text>Średnie pokrycie po wielu dniach będzie bliskie 90%.</text>
+      <text>Te same cechy oznaczają teraz inne ryzyko.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Przybyło przypadków trudnych, o prognozach bliskich 0,5.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To widać w samych prognozach: oczekiwana trafność spadnie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Przybyło przypadków o prognozach bliskich 0.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To także widać w prognozach: oczekiwana trafność wzrośnie.</text>
       </feedback>
     </answer>
   </question>
@@ -4938,16 +5130,121 @@
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Świeże dane pomagają tylko wtedy, gdy mówią coś o następnym tygodniu.</text>
       </feedback>
     </answer>
+    <answer fraction="0" format="html">
+      <text>Nic, bo poprawki średnio się znoszą.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Znoszą się w średniej prognozie, ale każda z nich zwiększa oczekiwaną stratę.</text>
+      </feedback>
+    </answer>
     <answer fraction="100" format="html">
       <text>Pogorszy prognozy.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 7</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Monitor zakłada niezależność tygodni. Po wielokrotnym potasowaniu prawdziwych tygodni daje tyle fałszywych alarmów, ile powinien. Co z tego wynika?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Tasowanie niszczy podobieństwo sąsiednich tygodni, czyli narzuca niezależność, którą należało sprawdzić.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
-      <text>Nic, bo poprawki średnio się znoszą.</text>
+      <text>Granica alarmu jest dobra, bo sprawdzono ją na prawdziwych danych.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Znoszą się w średniej prognozie, ale każda z nich zwiększa oczekiwaną stratę.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prawdziwe są wartości, ale nie ich kolejność, a od niej zależą fałszywe alarmy.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Tygodnie są niezależne.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Po potasowaniu tak samo wypadłyby tygodnie o silnej autokorelacji.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Nie wiadomo, ile ich da przy prawdziwej kolejności tygodni.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 8</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Mamy 50 niezależnych dni po 101 obserwacji, z korelacją 0,08 wewnątrz dnia. Ile razy błąd standardowy średniej jest większy niż przy niezależności?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Efekt schematu to \(1 + 100 \cdot 0{,}08 = 9\), a błąd standardowy rośnie jak jego pierwiastek.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>9 razy</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle razy rośnie wariancja.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>1,08 raza</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Korelacja dotyczy każdej pary w klastrze, więc jej skutek rośnie z jego liczebnością.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Około 10 razy</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby przy korelacji 1, gdy cały dzień jest jedną obserwacją.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>3 razy</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 20, pytanie 9</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Adaptacyjna predykcja konforemna ma cel 90%. Co gwarantuje?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Wynika to z samej reguły poprawiania poziomu, dla dowolnych danych.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Średnie pokrycie po wielu dniach będzie bliskie 90%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jutrzejsze pokrycie wyniesie co najmniej 90%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Poprawka reaguje dopiero po fakcie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Pokrycie wyniesie 90% w każdej klasie, o ile danych jest dość dużo.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Reguła śledzi tylko łączny odsetek niepokrytych.</text>
       </feedback>
     </answer>
   </question>
@@ -4959,6 +5256,39 @@
   <question type="multichoice">
     <name>
       <text>Rozdział 21, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Do pewnej kategorii należy 20% wszystkich złych kredytów i 10% wszystkich dobrych. Co z tego wynika?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Iloraz tych udziałów mnoży szansę, a jego logarytm, czyli WoE, dodaje się do logitu.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Szansa złego kredytu jest w niej dwa razy większa niż ogółem.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Złe są w niej dwa kredyty na trzy.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby tylko wtedy, gdyby złych i dobrych kredytów było ogółem tyle samo.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jej PD wynosi 0,2.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To udział kategorii wśród złych kredytów, a nie udział złych kredytów w kategorii.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 2</text>
     </name>
     <questiontext format="html">
       <text>&lt;p&gt;Na karcie 20 punktów podwaja szansę dobrego kredytu. Klient z 500 punktami ma PD równe 0,2. Jakie PD ma klient z 520 punktami?&lt;/p&gt;</text>
@@ -4982,49 +5312,16 @@
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; To szansa złego kredytu, 1 do 8, a nie prawdopodobieństwo.</text>
       </feedback>
     </answer>
-    <answer fraction="0" format="html">
-      <text>Około 0,33 albo więcej</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Więcej punktów oznacza mniejsze ryzyko.</text>
-      </feedback>
-    </answer>
     <answer fraction="100" format="html">
       <text>Około 0,11</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 21, pytanie 2</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;Raport podaje AUC równe 0,8 oraz AR obliczone z krzywej CAP równe 0,6. Co wynika z tych dwóch liczb?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;AR jest zawsze równe \(2 \, \mathrm{AUC} - 1\).&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
-      <text>Ranking potwierdziły dwie niezależne miary, więc wynik jest pewniejszy.</text>
+      <text>Około 0,33 albo więcej</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Jedną da się obliczyć z drugiej.</text>
-      </feedback>
-    </answer>
-    <answer fraction="100" format="html">
-      <text>To ta sama informacja w dwóch skalach.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Model jest źle skalibrowany.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Obie miary zależą tylko od kolejności klientów.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Więcej punktów oznacza mniejsze ryzyko.</text>
       </feedback>
     </answer>
   </question>
@@ -5033,7 +5330,172 @@
       <text>Rozdział 21, pytanie 3</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;W klasie o PD równym 0,1% było 300 kredytów i żadnego złego. Co można powiedzieć przy założeniu niezależności?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Współczynnik Giniego karty wynosi 0,60 w próbie do budowy, 0,59 w walidacji krzyżowej i 0,35 w dużej próbie kredytów późniejszych. Jakie wyjaśnienie najlepiej pasuje do tych liczb?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Spadek pojawia się dopiero w walidacji poza czasem, a losowy podział takiej zmiany nie pokazuje.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Karta jest przeuczona.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wtedy wynik spadłby już w walidacji krzyżowej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Z czasem zmienili się klienci albo warunki.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Wszystkie PD są zaniżone o tę samą wartość logitu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Takie przesunięcie nie zmienia kolejności klientów, a więc i współczynnika Giniego.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;W klasie ratingowej o PD równym 2% było 40 kredytów, w tym 2 złe. Test dwumianowy dał wartość p równą 0,19. Co z tego wynika?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Taki wynik nie byłby dziwny ani przy 2%, ani przy 10%. Widać to po szerokim przedziale ufności dla odsetka.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Dane nie przeczą PD, ale go nie potwierdzają.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>PD jest poprawne z prawdopodobieństwem 0,19.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wartość p to prawdopodobieństwo co najmniej dwóch złych kredytów przy założeniu, że PD jest poprawne.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>PD jest zaniżone, bo złych kredytów było aż 5%, a nie 2%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; W tak małej klasie co najmniej dwa złe kredyty zdarzają się przy poprawnym PD mniej więcej raz na pięć.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Klasa ma co roku PD równe 3%. W trzech latach spokojnych złych kredytów było w niej po 1%, a w roku kryzysu 9%. Te cztery lata tworzą pełny cykl, a roczniki są duże i równie liczne. Jak ocenić to PD?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Zgadza się ze średnią z całego cyklu, choć nie zgadza się z żadnym rokiem z osobna.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Jest dobre jako bieżące, ale nie jako długookresowe.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; PD bieżące musiałoby w kryzysie wzrosnąć, a w latach spokojnych zmaleć.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Jest dobre jako długookresowe, ale nie jako bieżące.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jest zawyżone, bo w większości lat przewyższa odsetek złych.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; PD długookresowe porównuje się ze średnią, a tę podnoszą rzadkie złe lata.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Dwie próby po 50 klientów podzielono na trzy kategorie i otrzymano PSI równe 0,15. Granica przypadku wynosi przy trzech kategoriach około \(6 \, (1/n + 1/m)\). Jak ocenić ten wynik?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy tak małych próbach granica przypadku to około 0,24.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Populacja się zmieniła, bo PSI przekracza 0,1.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ta obiegowa reguła pomija wielkość prób.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Model stracił kalibrację.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; PSI nie korzysta z etykiet, więc kalibracji nie ocenia.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Tyle może dać sam przypadek.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 7</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Próba zawiera wszystkie złe kredyty i losową dziesiątą część dobrych. Co można z niej oszacować bez wag?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Zależy on tylko od rozkładów wyniku wśród złych i wśród dobrych kredytów, a tych losowanie nie zmienia.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Współczynnik Giniego.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Odsetek złych kredytów w klasie ratingowej.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Szansa złego kredytu jest w próbie zawyżona dziesięciokrotnie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Udziały klas w portfelu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Klasy o wielu złych kredytach mają w takiej próbie zawyżony udział.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 21, pytanie 8</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ W klasie o PD równym 0,1% było 300 kredytów i żadnego złego. Co można powiedzieć przy założeniu niezależności?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
@@ -5042,12 +5504,6 @@
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
-    <answer fraction="100" format="html">
-      <text>Dane dopuszczają ryzyko sięgające około 1%.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
     <answer fraction="0" format="html">
       <text>PD zostało potwierdzone.</text>
       <feedback format="html">
@@ -5060,13 +5516,19 @@
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przy tym PD oczekujemy 0,3 złego kredytu, więc zero to wynik najczęstszy.</text>
       </feedback>
     </answer>
+    <answer fraction="100" format="html">
+      <text>Dane dopuszczają ryzyko sięgające około 1%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
   </question>
   <question type="multichoice">
     <name>
-      <text>Rozdział 21, pytanie 4</text>
+      <text>Rozdział 21, pytanie 9</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;PD dużej klasy jest poprawne jako średnia wieloletnia, ale kredyty zależą od wspólnej koniunktury. Jak zachowa się coroczny test dwumianowy na poziomie 5%?&lt;/p&gt;</text>
+      <text>&lt;p&gt;★ PD dużej klasy jest poprawne jako średnia wieloletnia, ale kredyty zależą od wspólnej koniunktury. Jak zachowa się coroczny test dwumianowy na poziomie 5%?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
@@ -5081,82 +5543,49 @@
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wspólny czynnik działa na wszystkich naraz i nie znika po uśrednieniu.</text>
       </feedback>
     </answer>
-    <answer fraction="0" format="html">
-      <text>Prawie nigdy nie odrzuci PD.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zależność zwiększa rozrzut wyniku, a granica testu się nie zmienia.</text>
-      </feedback>
-    </answer>
     <answer fraction="100" format="html">
       <text>Odrzuci PD znacznie częściej niż raz na 20 lat.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 21, pytanie 5</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;Dwie próby po 100 klientów podzielono na dziesięć klas i otrzymano PSI równe 0,17. Jak to ocenić?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Bez zmiany PSI wynosi średnio około \(9 \cdot 2/100 = 0{,}18\).&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
     <answer fraction="0" format="html">
-      <text>Populacja się zmieniła, bo PSI przekracza 0,1.</text>
+      <text>Prawie nigdy nie odrzuci PD.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ta reguła pomija wielkość prób.</text>
-      </feedback>
-    </answer>
-    <answer fraction="100" format="html">
-      <text>Tyle daje zwykle sam przypadek.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Model stracił kalibrację.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; PSI nie korzysta z etykiet.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zależność zwiększa rozrzut wyniku, a granica testu się nie zmienia.</text>
       </feedback>
     </answer>
   </question>
   <question type="multichoice">
     <name>
-      <text>Rozdział 21, pytanie 6</text>
+      <text>Rozdział 21, pytanie 10</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Próba zawiera wszystkie złe kredyty i losową dziesiątą część dobrych. Co można z niej oszacować bez wag?&lt;/p&gt;</text>
+      <text>&lt;p&gt;★ Raport podaje AUC równe 0,8 oraz AR obliczone z krzywej CAP równe 0,6. Co wynika z tych dwóch liczb?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Zależy on tylko od rozkładów wyniku wśród złych i wśród dobrych kredytów, a tych losowanie nie zmienia.&lt;/p&gt;</text>
+      <text>&lt;p&gt;AR jest zawsze równe \(2 \, \mathrm{AUC} - 1\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
-    <answer fraction="0" format="html">
-      <text>Odsetek złych kredytów w klasie ratingowej.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Szansa złego kredytu jest w próbie zawyżona dziesięciokrotnie.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Udziały klas w portfelu.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Klasy o wielu złych kredytach są w próbie nadreprezentowane.</text>
-      </feedback>
-    </answer>
     <answer fraction="100" format="html">
-      <text>Współczynnik Giniego.</text>
+      <text>To ta sama informacja w dwóch skalach.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Ranking potwierdziły dwie niezależne miary, więc wynik jest pewniejszy.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Jedną da się obliczyć z drugiej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Model jest źle skalibrowany.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Obie miary zależą tylko od kolejności klientów.</text>
       </feedback>
     </answer>
   </question>
@@ -5209,6 +5638,144 @@
       <text>Rozdział 22, pytanie 2</text>
     </name>
     <questiontext format="html">
+      <text>&lt;p&gt;W modelu Coxa przeżycie bazowe po pięciu latach wynosi 0,7. Jakie pięcioletnie ryzyko ma pacjent o ilorazie hazardów 2?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przetrwa on z prawdopodobieństwem \(0{,}7^2 = 0{,}49\), a ryzyko jest dopełnieniem tej liczby.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>0,6</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Iloraz hazardów nie mnoży ryzyka, tylko jest wykładnikiem przeżycia bazowego.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>0,51</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,49</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To prawdopodobieństwo przetrwania bez zdarzenia.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,09</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Do potęgi podnosi się przeżycie bazowe, a nie ryzyko.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Której pary pacjentów nie da się użyć do obliczenia indeksu C?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Nie wiadomo, który miał zdarzenie wcześniej, bo pierwszy mógł je mieć zaraz po odejściu.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Jeden odszedł z obserwacji po roku, a drugi miał zdarzenie po trzech latach.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jeden miał zdarzenie po roku, a drugi odszedł z obserwacji po trzech latach.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Drugi na pewno przetrwał dłużej, więc ta para jest rozstrzygalna.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jeden miał zdarzenie po roku, a drugi po trzech latach.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Inaczej niż w AUC, liczy się także para dwóch chorych, bo wiadomo, który był pierwszy.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;W walidacji zewnętrznej indeks C wynosi 0,80, a iloraz O/E 1,5, z wąskimi przedziałami ufności. Jak opisać model?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ryzyko zaobserwowane jest o połowę większe od średniej prognozy.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Dobrze porządkuje pacjentów, ale zawyża ryzyko.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prognoza stoi w mianowniku, więc przy zawyżonych prognozach O/E byłoby mniejsze od 1.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jest skalibrowany, bo ma wysoki indeks C.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Indeks C zależy tylko od kolejności prognoz.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Dobrze porządkuje pacjentów, ale zaniża ryzyko.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Badamy ryzyko nawrotu u osób starszych, z których wiele umiera bez nawrotu. Zgony uznano za cenzurowanie i zastosowano estymator Kaplana–Meiera. Jakie wyjdzie ryzyko nawrotu?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Estymator zakłada, że osobom cenzurowanym nawrót nadal grozi, a zmarłym już nie grozi. Potrzebna jest skumulowana częstość.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Za wysokie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Za niskie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zmarli nie są tu liczeni jako zdrowi do końca. Estymator przypisuje im dalsze nawroty w takim tempie, jakie mają żyjący.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Poprawne, jeśli zgony nie mają związku z chorobą.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Nawet zgon zupełnie losowy wyklucza późniejszy nawrót, czego estymator nie uwzględnia.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 6</text>
+    </name>
+    <questiontext format="html">
       <text>&lt;p&gt;Cenzurowanie jest zupełnie losowe. Z danych usunięto pacjentów o nieznanej etykiecie pięcioletniej. Co stanie się z odsetkiem zdarzeń?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
@@ -5239,10 +5806,76 @@
   </question>
   <question type="multichoice">
     <name>
-      <text>Rozdział 22, pytanie 3</text>
+      <text>Rozdział 22, pytanie 7</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Model ma na danych treningowych AUC 0,80. Modele uczone na próbach bootstrapowych mają średnio 0,83 na własnych próbach i 0,78 na całej kohorcie. Ile wynosi AUC po korekcie?&lt;/p&gt;</text>
+      <text>&lt;p&gt;W której sytuacji estymator Kaplana–Meiera da systematycznie błędne ryzyko?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Estymator przypisuje odchodzącym rokowanie tych, którzy zostali, a ono jest lepsze.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Z obserwacji odchodzą głównie chorzy z pierwszymi objawami nawrotu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Badanie zakończono w ustalonym dniu, a podobnych pacjentów przyjmowano do niego przez kilka lat.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To typowy przykład cenzurowania niezależnego.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Losowo odeszła aż połowa pacjentów.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wynik będzie mniej dokładny, ale nie będzie systematycznie przesunięty.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 8</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ W poradni przyjmującej bardzo podobnych pacjentów AUC modelu spadło z 0,80 do 0,65, a krzywa kalibracji leży na przekątnej. Co to najpewniej oznacza?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przy małym rozrzucie ryzyka niskie AUC ma nawet poprawny model.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Współczynniki są tam błędne i trzeba je wszystkie oszacować od nowa.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Na błędne współczynniki wskazywałoby AUC niższe od oczekiwanego i krzywa odbiegająca od przekątnej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Pacjentów jest tam trudniej uporządkować.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Trzeba poprawić wyraz wolny.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wyraz wolny nie zmienia AUC, a poziom prognoz jest poprawny.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 22, pytanie 9</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Model ma na danych treningowych AUC 0,80. Modele uczone na próbach bootstrapowych mają średnio 0,83 na własnych próbach i 0,78 na całej kohorcie. Ile wynosi AUC po korekcie?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
@@ -5251,12 +5884,6 @@
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
     <answernumbering>ABCD</answernumbering>
-    <answer fraction="100" format="html">
-      <text>0,75</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
     <answer fraction="0" format="html">
       <text>0,78</text>
       <feedback format="html">
@@ -5269,46 +5896,19 @@
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Różnica 0,83 i 0,80 porównuje dwa wyniki treningowe, a nie wynik treningowy z testowym.</text>
       </feedback>
     </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 22, pytanie 4</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;W poradni przyjmującej bardzo podobnych pacjentów AUC modelu spadło z 0,80 do 0,65, a krzywa kalibracji leży na przekątnej. Co to najpewniej oznacza?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Przy małym rozrzucie ryzyka niskie AUC ma nawet poprawny model.&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
     <answer fraction="100" format="html">
-      <text>Pacjentów jest tam trudniej uporządkować.</text>
+      <text>0,75</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
-    <answer fraction="0" format="html">
-      <text>Wagi cech są tam błędne i trzeba je wszystkie oszacować od nowa.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Na błędne wagi wskazywałoby AUC niższe od oczekiwanego i krzywa odbiegająca od przekątnej.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Trzeba poprawić wyraz wolny.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wyraz wolny nie zmienia AUC, a poziom prognoz jest poprawny.</text>
-      </feedback>
-    </answer>
   </question>
   <question type="multichoice">
     <name>
-      <text>Rozdział 22, pytanie 5</text>
+      <text>Rozdział 22, pytanie 10</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;W kohorcie 80 pacjentów test Hosmera–Lemeshowa dał wartość p równą 0,4. Co z tego wynika?&lt;/p&gt;</text>
+      <text>&lt;p&gt;★ W kohorcie 80 pacjentów test Hosmera–Lemeshowa dał wartość p równą 0,4. Co z tego wynika?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
@@ -5323,47 +5923,14 @@
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Brak odrzucenia nie jest potwierdzeniem.</text>
       </feedback>
     </answer>
-    <answer fraction="100" format="html">
-      <text>Test nie wykrył wady, ale może ona być duża.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
     <answer fraction="0" format="html">
       <text>Model jest skalibrowany z prawdopodobieństwem 40%.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wartość p nie jest prawdopodobieństwem hipotezy.</text>
       </feedback>
     </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 22, pytanie 6</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;W której sytuacji wagi cenzurowania liczone wspólnie dla całej kohorty dadzą błędny wynik?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Ich rokowanie jest gorsze niż rokowanie tych, którzy mają ich zastąpić.&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
-    <answer fraction="0" format="html">
-      <text>Badanie zakończono w ustalonym dniu, a podobnych pacjentów przyjmowano do niego przez kilka lat.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To typowy przykład cenzurowania niezależnego.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Losowo odeszła aż połowa pacjentów.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wynik będzie mniej dokładny, ale nie będzie systematycznie przesunięty.</text>
-      </feedback>
-    </answer>
     <answer fraction="100" format="html">
-      <text>Z obserwacji odchodzą głównie chorzy z pierwszymi objawami nawrotu.</text>
+      <text>Test nie wykrył wady, ale może ona być duża.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>

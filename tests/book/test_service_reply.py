@@ -72,9 +72,20 @@ def test_a_certain_reply_gives_finite_logarithms(client, chances):
     [
         ({"choices": [{"logprobs": None}]}, "nie zwróciła"),
         ({"choices": [{"logprobs": {"content": None, "refusal": []}}]}, "nie zwróciła"),
-        (reply_with({"To": 0.9}), "nie zaczyna się"),
+        (reply_with({"To": 0.9}), "znikomą masę"),
+        (reply_with({"Pod": 0.97, "sport": 0.02}), "Pierwszy token: 'Pod'"),
     ],
 )
 def test_an_unusable_reply_is_refused(client, reply, message):
     with pytest.raises(ValueError, match=message):
         client["read_reply"](reply, WORDS)
+
+
+def test_the_calibrator_names_its_columns_and_needs_every_class(client):
+    words, rng = np.array(["sport", "nauka", "podróże"]), np.random.default_rng(0)
+    topic = np.arange(90) % 3
+    logs = 4 * np.eye(3)[topic] + rng.normal(size=(90, 3))
+    calibrate = client["fit_calibrator"](logs, words[topic])
+    assert list(calibrate([4, 0, 0]).idxmax(axis=1)) == ["sport"]
+    with pytest.raises(ValueError, match="pięciu tekstów"):
+        client["fit_calibrator"](logs[topic > 0], words[topic[topic > 0]])
