@@ -4741,7 +4741,7 @@
       <text>Rozdział 19, pytanie 1</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Token &lt;code&gt;positive&lt;/code&gt; ma prawdopodobieństwo 0,03, a &lt;code&gt;negative&lt;/code&gt; 0,01. Jak opisać ten wynik?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Słowami klas są &lt;code&gt;positive&lt;/code&gt; i &lt;code&gt;negative&lt;/code&gt;. Model językowy daje pierwszemu prawdopodobieństwo 0,03, a drugiemu 0,01. Jak opisać prognozę klasy pozytywnej?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
@@ -4765,7 +4765,7 @@
     <answer fraction="0" format="html">
       <text>Prognoza to 0,75 i jest tak samo wiarygodna jak przy pełnej masie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pominięte tokeny mogłyby zmienić ją niemal dowolnie.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Przy małej masie prognoza jest ilorazem znikomych liczb, a model nie odpowiada w oczekiwanej formie.</text>
       </feedback>
     </answer>
   </question>
@@ -4774,11 +4774,149 @@
       <text>Rozdział 19, pytanie 2</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Polecenie A ma trafność 0,55 i AUC 0,95, a polecenie B trafność 0,80 i AUC 0,86. Mamy etykiety do kalibracji. Które lepiej rokuje?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Słowo klasy składa się z dwóch tokenów. Pierwszy ma prawdopodobieństwo 0,4, a drugi, po pierwszym, 0,5. Jakie prawdopodobieństwo ma całe słowo?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ma lepszy ranking, a niska trafność wskazuje na przesunięcie logitów, które kalibrator usunie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;Model musi wybrać oba tokeny po kolei, więc ich prawdopodobieństwa mnożymy.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>0,9</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Dodaje się logarytmy prawdopodobieństw, a nie same prawdopodobieństwa.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>0,4</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Od tego samego tokenu zaczynają się także inne słowa.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>0,2</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Model czatowy oceniono i skalibrowano. Potem ktoś ułożył nazwy klas w poleceniu alfabetycznie. Co trzeba zrobić?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Klasyfikatorem jest model razem z poleceniem. Sama kolejność nazw potrafi mocno zmienić prognozy.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Nic, bo sens polecenia się nie zmienił.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Model może faworyzować na przykład klasę wymienioną jako pierwsza.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Powtórzyć ocenę i kalibrację.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Sprawdzić tylko, czy masa nadal jest duża.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Duża masa znaczy, że odpowiedź ma żądaną formę, a nie że jest poprawna.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Klasy są dwie. Tekst bez treści dostaje od modelu językowego prognozę 0,8, a oceniane zdanie także 0,8. Jaką prognozę da temu zdaniu kalibracja kontekstowa?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Oba ilorazy, \(0{,}8/0{,}8\) i \(0{,}2/0{,}2\), są równe 1, więc po podzieleniu przez sumę każda klasa dostaje połowę.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>0</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prognozy dzielimy przez prognozy dla tekstu bez treści, a nie odejmujemy ich od siebie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>1</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To iloraz dla jednej klasy. Trzeba go jeszcze podzielić przez sumę ilorazów obu klas.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Około 0,94</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle dałoby pomnożenie prognoz, które skłonność modelu wzmacnia, zamiast ją usuwać.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>0,5</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Model czatowy dopisuje do odpowiedzi: „Jestem pewien na 95%”. Jak potraktować tę liczbę?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;To kolejny kawałek tekstu. Może nieść informację, ale może też być prawie taki sam przy każdej odpowiedzi.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Jak prawdopodobieństwo tokenu, którym model odpowiedział.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wypisany procent nie jest odczytem z wnętrza modelu i nie musi się z tym prawdopodobieństwem zgadzać.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Jak wynik, który trzeba sprawdzić na etykietach.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jak trafność takich odpowiedzi.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby, gdyby ta liczba była skalibrowana, a tego bez etykiet nie wiadomo.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Klasy są dwie. Z poleceniem A model językowy ma trafność 0,55 i AUC 0,95, a z poleceniem B trafność 0,80 i AUC 0,86. Mamy etykiety do kalibracji. Które polecenie lepiej rokuje?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Ma lepszy ranking, a niska trafność wskazuje na skłonność do jednej odpowiedzi, którą kalibrator usunie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4786,7 +4924,7 @@
     <answer fraction="0" format="html">
       <text>Polecenie B, bo częściej odpowiada poprawnie.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Trafność przy progu 0,5 miesza ranking z położeniem logitów.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Surowa trafność miesza brak informacji ze skłonnością do jednej odpowiedzi, którą łatwo usunąć.</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
@@ -4804,112 +4942,7 @@
   </question>
   <question type="multichoice">
     <name>
-      <text>Rozdział 19, pytanie 3</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;Tekst bez treści dostaje prognozę 0,8, a oceniane zdanie także 0,8. Co da kalibracja kontekstowa?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Logity są równe, więc ich różnica to zero.&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
-    <answer fraction="0" format="html">
-      <text>0</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Odejmujemy logity, a nie prawdopodobieństwa. Logit zero to prognoza 0,5.</text>
-      </feedback>
-    </answer>
-    <answer fraction="100" format="html">
-      <text>0,5</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>0,8</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zdanie nie różni się wynikiem od tekstu uznanego za neutralny.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Około 0,94</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle dałoby dodanie logitów.</text>
-      </feedback>
-    </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 19, pytanie 4</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;Zdanie ocenia pozytywnie 70% ludzi, a model podaje 0,7. Jaką etykietę ta prognoza opisuje poprawnie?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Taki głos jest pozytywny z prawdopodobieństwem 0,7.&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
-    <answer fraction="0" format="html">
-      <text>Werdykt większości ze stu osób.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ten będzie pozytywny niemal na pewno.</text>
-      </feedback>
-    </answer>
-    <answer fraction="100" format="html">
-      <text>Głos jednej losowej osoby.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Obie, bo kalibracja jest własnością samego modelu.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibracja zależy także od tego, jak powstaje etykieta.</text>
-      </feedback>
-    </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 19, pytanie 5</text>
-    </name>
-    <questiontext format="html">
-      <text>&lt;p&gt;Usługa zawsze zwraca najbardziej prawdopodobne słowo. Co da zadanie jej tego samego pytania sto razy?&lt;/p&gt;</text>
-    </questiontext>
-    <defaultgrade>1</defaultgrade>
-    <generalfeedback format="html">
-      <text>&lt;p&gt;Odsetek odpowiedzi szacuje prognozę tylko wtedy, gdy są one losowane z rozkładu modelu.&lt;/p&gt;</text>
-    </generalfeedback>
-    <single>1</single>
-    <shuffleanswers>1</shuffleanswers>
-    <answernumbering>ABCD</answernumbering>
-    <answer fraction="0" format="html">
-      <text>Prognozę o błędzie standardowym najwyżej 0,05.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby przy stu niezależnych losowaniach.</text>
-      </feedback>
-    </answer>
-    <answer fraction="0" format="html">
-      <text>Dowód, że model jest pewny.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tę samą odpowiedź dostaniemy przy prognozie 0,51 i przy 0,99.</text>
-      </feedback>
-    </answer>
-    <answer fraction="100" format="html">
-      <text>Nic ponad jedną odpowiedź.</text>
-      <feedback format="html">
-        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
-      </feedback>
-    </answer>
-  </question>
-  <question type="multichoice">
-    <name>
-      <text>Rozdział 19, pytanie 6</text>
+      <text>Rozdział 19, pytanie 7</text>
     </name>
     <questiontext format="html">
       <text>&lt;p&gt;Model językowy ma świetne wyniki na znanym publicznym zbiorze recenzji. Dlaczego to nie wystarcza do wdrożenia?&lt;/p&gt;</text>
@@ -4928,15 +4961,114 @@
       </feedback>
     </answer>
     <answer fraction="0" format="html">
-      <text>Wystarcza, jeśli model nie był na tym zbiorze douczany.</text>
+      <text>Wystarcza, jeśli sami nie uczyliśmy modelu na tym zbiorze.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Publiczne teksty mogły trafić do wcześniejszych etapów uczenia, a różnica dziedzin pozostaje.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Publiczne teksty mogły trafić do danych, na których uczyli go autorzy, a różnica dziedzin pozostaje.</text>
       </feedback>
     </answer>
     <answer fraction="0" format="html">
       <text>Bo modeli językowych nie da się skalibrować.</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ich logity kalibruje się tak samo jak inne wyniki.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ich prognozy kalibruje się tak samo jak wyniki innych modeli.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 8</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Usługa podaje tylko pięć najbardziej prawdopodobnych tokenów. Ostatni z nich ma prawdopodobieństwo 0,02, a razem mają 0,9. Słowa klasy &lt;code&gt;no&lt;/code&gt;, które jest jednym tokenem, na liście nie ma. Co wiadomo o jego prawdopodobieństwie?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Gdyby było większe, ten token znalazłby się na liście.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Wynosi najwyżej 0,02.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Wynosi zero.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Lista jest tylko ucięta. Zero dałoby przy pomyłce nieskończony log-loss.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Wynosi 0,1, czyli całą resztę.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Reszta rozkłada się na wszystkie tokeny spoza listy, a żaden z nich nie wyprzedza ostatniego na liście.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 9</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Usługa z modelem językowym zawsze zwraca samo najbardziej prawdopodobne słowo. Co da zadanie jej tego samego pytania sto razy?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Odsetek odpowiedzi szacuje prognozę tylko wtedy, gdy są one losowane z rozkładu modelu.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Prognozę o błędzie standardowym najwyżej 0,05.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby przy stu niezależnych losowaniach.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Nic ponad jedną odpowiedź.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Dowód, że model jest pewny.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tę samą odpowiedź dostaniemy przy prognozie 0,51 i przy 0,99.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 19, pytanie 10</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Zdanie ocenia pozytywnie 70% ludzi, a model podaje 0,7. Jaką etykietę ta prognoza opisuje poprawnie?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Taki głos jest pozytywny z prawdopodobieństwem 0,7.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Werdykt większości ze stu osób.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ten będzie pozytywny niemal na pewno.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Obie, bo kalibracja jest własnością samego modelu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibracja zależy także od tego, jak powstaje etykieta.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Głos jednej losowej osoby.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
       </feedback>
     </answer>
   </question>
