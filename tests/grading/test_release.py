@@ -22,10 +22,10 @@ def test_it_runs_to_its_end_and_gives_nothing_away(course, capsys):
     assert not any(secret in text for secret in ("np.where", "0.000731", "poparty liczbami"))
 
 
-def test_grading_it_against_a_public_master_of_the_same_name_is_refused(course):
+def test_grading_it_against_a_public_master_of_the_same_name_is_refused(course, capsys):
     work = course.work()
     work.edit('"01-proba"', '"04-roc"')
     course.hand_in({"Anna.ipynb": work})
     course.masters = None
-    course.grade("--sheet", "04")
-    assert "opcją --masters" in course.table()["Anna"]["Status"]
+    assert course.grade("--sheet", "04") == 1
+    assert "opcją --masters" in capsys.readouterr().err and not course.out.exists()
