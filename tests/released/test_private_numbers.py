@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -135,3 +136,24 @@ def test_a_private_sheet_and_the_books_of_one_name_are_not_taken_for_two_groups(
     assert grade("nowe", "24", "wyniki/24-z-książki") == 0
     assert main([*SEMESTER, "--out", "nowy.csv"]) == 1
     assert "twój i z książki" in capsys.readouterr().err
+
+
+@pytest.mark.chapter(1, 2)
+@pytest.mark.parametrize("choice", ["--chapters 1-2", "--problems 23-precyzja 24-raport"])
+def test_private_exam_templates_give_the_same_problems(choice):
+    words = ["exam", *choice.split(), "--templates", "szablony", "--versions", "2"]
+    assert main([*words, "--seed", "2027", "--out", "znowu"]) == 0
+    pattern = r"Liczba alarmów wynosi (\d+), a liczba prawdziwych wśród nich (\d+)"
+    old, new = (
+        re.findall(pattern, Path(folder, "do-druku.html").read_text(encoding="utf-8"))
+        for folder in ("egzamin", "znowu")
+    )
+    assert len(old) == 4 and new == old
+
+
+@pytest.mark.chapter(1)
+def test_a_file_with_a_new_chapters_whole_name_belongs_to_that_chapter():
+    shutil.move("szablony/23-moje.yml", "szablony/23-prog-z-gwarancja.yml")
+    assert main(["exam", "--chapters", "1", "--templates", "szablony", "--out", "znowu"]) == 0
+    key = Path("znowu/klucz.html").read_text(encoding="utf-8")
+    assert "24-raport" in key and "23-precyzja" not in key

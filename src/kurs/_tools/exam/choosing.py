@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from kurs._core.polish import key
@@ -10,6 +11,8 @@ from kurs._tools.content.quiz import Question
 from kurs._tools.exam.bank import read_templates
 from kurs._tools.exam.template import Template
 from kurs.errors import KursError
+
+CHAPTERS_IN_0_2 = 22  # lecturers' files from then may bear a higher number and mean no chapter
 
 
 def chapters_in(book: Book, words: list[str]) -> list[Path]:
@@ -35,15 +38,23 @@ def public_templates(book: Book, chapters: list[Path]) -> list[Template]:
     return [template for file in files for template in read_templates(file, public=True)]
 
 
-def private_templates(place: Path | None) -> list[Template]:
-    """Return the lecturer's templates from `place`, which is a folder, one file or None."""
+def private_templates(book: Book, place: Path | None) -> list[Template]:
+    """Return the lecturer's templates from `place`, which is a folder, one file or None.
+
+    A file numbered above 22 belongs to a chapter of the `book` only if it has that chapter's name.
+    """
     if place is None:
         return []
     files = sorted(place.glob("*")) if place.is_dir() else [place]
     files = [file for file in files if file.suffix.lower() in (".yml", ".yaml") and file.is_file()]
     if not files:
         raise KursError(f"W {place} nie ma szablonów, czyli plików .yml.")
-    return [template for file in files for template in read_templates(file)]
+    chapters, templates = {chapter.stem for chapter in book.chapters}, []
+    for file in files:
+        for template in read_templates(file):
+            is_loose = (template.chapter or 0) > CHAPTERS_IN_0_2 and file.stem not in chapters
+            templates.append(replace(template, chapter=None) if is_loose else template)
+    return templates
 
 
 def named(bank: list[Template], words: list[str]) -> list[Template]:

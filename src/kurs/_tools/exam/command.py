@@ -27,7 +27,7 @@ def list_problems(choice: Choice) -> None:
     chapters = choosing.chapters_in(book, choice.chapters) or book.chapters
     kinds = kinds_in(choice.kinds)
     public = choosing.public_templates(book, chapters)
-    for template in public + choosing.private_templates(choice.templates):
+    for template in public + choosing.private_templates(book, choice.templates):
         if template.kind in kinds:
             title = f"{STAR} {template.title}" if template.starred else template.title
             about = [KINDS[template.kind], wording.points(template.points)]

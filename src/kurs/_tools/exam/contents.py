@@ -33,8 +33,10 @@ def contents(choice: Choice, seed: str) -> tuple[list[Template], list[Question]]
     book = current_book()
     chapters = choosing.chapters_in(book, choice.chapters)
     earlier = [read_earlier(place) for place in choice.exclude]
-    bank = choosing.public_templates(book, book.chapters)
-    bank += choosing.private_templates(choice.templates)
+    private = choosing.private_templates(book, choice.templates)
+    taken = {polish.key(template.name) for template in private if template.chapter is None}
+    public = choosing.public_templates(book, book.chapters)
+    bank = [template for template in public if polish.key(template.name) not in taken] + private
     names = Counter(polish.key(template.name) for template in bank)
     if twice := [name for name, count in names.items() if count > 1]:
         raise KursError(f"Nazwę „{twice[0]}” ma kilka zadań. Zmień ją w swoim szablonie.")
