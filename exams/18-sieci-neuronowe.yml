@@ -140,7 +140,7 @@
     shares = np.arange(10, 101, 10)
     first, second = (
         (100 - (100 - target) * (shares / reach) ** power).round(1)
-        for reach, power in zip([a, b], picks(2, 1, 3))
+        for reach, power in zip([a, b], picks(2, 1, 3), strict=True)
     )
   plot: |
     ax.plot(shares, first, "o-", color=COLORS["network"], label="sieć A")

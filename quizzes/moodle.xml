@@ -6070,6 +6070,864 @@
   </question>
   <question type="category">
     <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/23-prog-z-gwarancja</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 23, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Wybieramy najwyższy próg, który w zbiorze walidacyjnym ma czułość 80%. Zbiór powiększono z tysiąca do stu tysięcy wierszy. Jak często czułość tego progu w populacji będzie teraz niższa niż 80%?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Większa próba zmniejsza wielkość błędu, ale błąd w górę i błąd w dół pozostają mniej więcej równie częste.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Nadal mniej więcej co drugi raz.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Prawie nigdy.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Czułość będzie bardzo bliska 80%, lecz równie łatwo wypadnie tuż poniżej, jak tuż powyżej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Mniej więcej w co piątym losowaniu zbioru.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Liczba 20% to odsetek przeoczonych przypadków, a nie odsetek nieudanych losowań.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Dziesięć razy rzadziej niż poprzednio.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Dziesięć razy maleje błąd standardowy, a nie częstość wyników poniżej wymagania.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 23, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;W zbiorze kalibracyjnym jest 40 chorych. Przy czułości 85% najwyżej 1, 2 i 3 przeoczenia mają prawdopodobieństwa 0,012; 0,049 i 0,130. Która prognoza chorego, licząc od dołu, jest najwyższym progiem gwarantującym tę czułość z ufnością 90%? Alarm dostaje także prognoza równa progowi.&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;W granicy 0,1 mieszczą się dwa przeoczenia. Próg równy trzeciej prognozie pomija dokładnie dwie niższe.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Druga.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Taki próg pomija tylko jedną osobę. Daje gwarancję, ale nie jest najwyższy.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Czwarta.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Trzy przeoczenia mają prawdopodobieństwo 0,130, czyli większe od dopuszczalnego 0,1.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Trzecia.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Siódma.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To próg zwykły, który w próbie ma czułość dokładnie 85% i nie zostawia zapasu.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 23, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Próg z gwarancją czułości daje zbyt wiele fałszywych alarmów. Co zmniejszy potrzebny zapas przy tym samym wymaganiu?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Tylko one mówią coś o czułości, więc od ich liczby zależy, jak dokładnie ją znamy.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Więcej obserwacji negatywnych w zbiorze kalibracyjnym.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pozwolą dokładniej zmierzyć odsetek fałszywych alarmów, ale nie wpływają na wybór progu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Więcej obserwacji pozytywnych w próbie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Kalibracja modelu metodą Platta.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Nie zmienia ona kolejności prognoz, więc alarm dostaną te same osoby.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Podniesienie ufności do 99%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wyższa ufność wymaga większego zapasu.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 23, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Sprawdzamy pięć z góry ustalonych progów z poprawką Bonferroniego i chcemy ufności 95%. Ich wartości p to 0,3; 0,04; 0,02; 0,008 i 0,002. Ile progów przyjmiemy?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Każdy próg testujemy na poziomie \(0{,}05 / 5 = 0{,}01\).&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Cztery.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle wartości p nie przekracza 0,05, ale wtedy każdy zły próg miałby własne 5% na przypadkowe przejście testu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jeden.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Gwarancja obejmuje wszystkie progi, które przeszły test, a nie tylko ten o najmniejszej wartości p.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Żadnego.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Na pierwszym niepowodzeniu kończy się testowanie po kolei. Przy poprawce Bonferroniego kolejność nie ma znaczenia.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Dwa.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 23, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Sieć jest zbyt pewna. Chcemy, żeby odpowiadała tylko powyżej progu pewności i miała wtedy trafność 97%, z ufnością 95%. Czy test dwumianowy na świeżej próbie może dać taką gwarancję?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Pewność służy tylko do wybrania przypadków, na które sieć odpowiada. Jej wartości nie muszą być prawdopodobieństwami, choć lista progów musi pasować do ich skali.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Nie, dopóki sieć nie zostanie skalibrowana.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Twierdzenie niczego nie zakłada o kalibracji modelu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Tak, a progiem jest zawsze 0,97.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; U zbyt pewnej sieci pewność 0,97 może oznaczać znacznie niższą trafność. Próg trzeba wybrać testem.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Tak, bo test liczy poprawne odpowiedzi.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 23, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Próg ma gwarancję czułości 90% z ufnością 95%. W nowej partii wykrył 26 z 30 chorych, czyli 87%. Co z tego wynika?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Próg o czułości 90% przeocza co najmniej czterech chorych z 30 mniej więcej w co trzeciej partii.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Niewiele, bo tak mała partia ma duży szum.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Trafił się jeden z 5% złych zbiorów kalibracyjnych.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To możliwe, ale taki wynik często zdarza się także progom, które spełniają wymaganie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Populacja na pewno się zmieniła.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Różnica odpowiada jednej osobie, więc nie dowodzi zmiany.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Próg źle obliczono.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Gwarancja dotyczy czułości w populacji, a nie w każdej partii.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 23, pytanie 7</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;★ Konforemna kontrola ryzyka zapewnia oczekiwaną stratę najwyżej 10. Próg wyznaczono raz i wdrożono na lata. Co wiadomo o jego średniej stracie w populacji?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Gwarancja dotyczy średniej po losowaniach zbioru kalibracyjnego, a wdrożono wynik jednego losowania.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Na pewno nie przekracza 10.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pojedynczy zbiór kalibracyjny może być łatwiejszy od populacji.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Może przekraczać 10, i to nierzadko.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Przekracza 10 z prawdopodobieństwem najwyżej 5%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak brzmi gwarancja z ufnością, która wymaga większego zapasu.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/24-wiele-klas</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 24, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Prognozy klas A, B i C rysujemy w trójkącie, którego wierzchołki odpowiadają klasom. Gdzie leży prognoza (0,8; 0; 0,2)?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Zerowa prognoza klasy B oznacza bok naprzeciw jej wierzchołka, a większy ciężarek przyciąga punkt ku A.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Na boku AC, bliżej klasy C.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prognoza nie jest odległością. Im jest większa, tym bliżej wierzchołka leży punkt.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>W wierzchołku A.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tam leży tylko prognoza (1; 0; 0).</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Wewnątrz trójkąta, blisko A.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; We wnętrzu wszystkie trzy prognozy są dodatnie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Na boku AC, bliżej A.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 24, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Po kalibracji modelu o pięciu klasach zmieniła się jego trafność. Której metody na pewno nie użyto?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Dzieli ono wszystkie logarytmy prognoz przez tę samą liczbę dodatnią, więc nie zmienia wskazanej klasy.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Skalowania temperaturą.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Skalowania wektorowego.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Każda klasa ma w nim własny mnożnik i własne przesunięcie, więc wskazanie może się zmienić.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Kalibracji Dirichleta.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Jest to regresja logistyczna na logarytmach prognoz, która może wskazać inną klasę niż model.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 24, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Sieć rozpoznaje 20 klas i jest zbyt pewna. Do kalibracji mamy 300 zdjęć z etykietami. Od czego zacząć?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Usuwa ona nadmierną pewność i daje się oszacować z małej próby.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Od kalibracji Dirichleta, bo obejmuje pozostałe metody.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ma tu 420 parametrów, czyli więcej, niż jest zdjęć, więc dopasuje się do szumu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Od temperatury, bo ma jeden parametr.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Od metody o najmniejszej stracie na tych zdjęciach.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Na danych użytych do dopasowania wygrywa metoda najbogatsza. Porównanie wymaga walidacji krzyżowej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Od zebrania tysięcy etykiet.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Jeden parametr można sensownie oszacować już z kilkuset obserwacji.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 24, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Klasy to ocena niska, średnia i wysoka. Model A podał prognozę (0,4; 0,5; 0,1), a model B (0,4; 0,1; 0,5). Ocena okazała się niska. Jak wypadają oba modele?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Oba dały prawdziwej klasie 0,4. RPS modelu A to \(0{,}6^2 + 0{,}1^2 = 0{,}37\), a modelu B \(0{,}6^2 + 0{,}5^2 = 0{,}61\).&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Log-loss mają równy, a RPS mniejszy ma B.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Model B dał dużą prognozę klasie najdalszej od prawdziwej, co zwiększa RPS.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Obie straty mają równe.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; RPS zależy także od tego, jak rozłożono prognozy pozostałych klas.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Log-loss mają równy, a RPS mniejszy ma A.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Model A ma mniejszy i log-loss, i RPS.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Log-loss zależy tylko od prognozy prawdziwej klasy.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 24, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Prognozy braku opadów, deszczu i śniegu to 0,6; 0,3 i 0,1. Przy tych trzech rodzajach pogody bezczynność kosztuje 0, 2 i 30, dyżur 1, 1 i 10, a posypanie dróg zawsze 3. Która decyzja jest najlepsza?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Jego oczekiwany koszt to 1,9, wobec 3,6 dla bezczynności i 3 dla posypania dróg.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Bezczynność.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Jest najtańsza przy najbardziej prawdopodobnej pogodzie, ale średnio kosztuje 3,6.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Posypanie dróg.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Chroni przed najgorszym przypadkiem, ale średnio kosztuje więcej niż dyżur.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Dyżur służb drogowych.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 24, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Film może należeć do kilku gatunków naraz. Model podał dla komedii, romansu i horroru prognozy 0,9; 0,7 i 0,1. Co oznacza ich suma, równa 1,7?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Każda prognoza jest wartością oczekiwaną jednej etykiety, a wartości oczekiwane się dodają.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Oczekiwaną liczbę tych gatunków.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Że model jest zbyt pewny.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Suma większa od 1 jest naturalna, gdy etykiety mogą występować razem.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Że prognozy trzeba podzielić przez 1,7.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Takie dzielenie zaniżyłoby wszystkie prognozy, podobnie jak softmax.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 24, pytanie 7</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Model wieloetykietowy ma czułość mikro 0,9 i czułość makro 0,5. Co to najpewniej oznacza?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;O średniej mikro decydują etykiety częste, a w średniej makro każda liczy się tak samo.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Słabo wykrywa etykiety najczęstsze.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Wtedy niska byłaby przede wszystkim średnia mikro.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Daje wiele fałszywych alarmów.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Czułość w ogóle nie zależy od fałszywych alarmów.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jest źle skalibrowany.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Z różnicy obu średnich nic o kalibracji nie wynika.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Słabo wykrywa etykiety rzadkie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 24, pytanie 8</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Zdjęcie przedstawia samego psa z prawdopodobieństwem 0,4, samego kota z prawdopodobieństwem 0,35, a oba zwierzęta z prawdopodobieństwem 0,25. Jaki zestaw da próg 0,5 zastosowany do każdej etykiety?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Pies ma prawdopodobieństwo 0,65, a kot 0,6. Ten zestaw daje średnio najmniej błędów, choć w całości poprawny bywa rzadziej niż dwa pozostałe.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Samego psa.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To zestaw najbardziej prawdopodobny, ale próg stosujemy do etykiet, a nie do zestawów.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Oba zwierzęta.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Zestaw bez żadnej etykiety.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prawdopodobieństwo etykiety to suma po wszystkich zestawach, które ją zawierają.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
+      <text>$course$/top/Klasyfikacja probabilistyczna/25-jedna-prognoza</text>
+    </category>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 25, pytanie 1</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Model o dobrej postaci daje pacjentowi prognozę 0,4 z przedziałem od 0,25 do 0,57. Co się stanie, gdy nauczymy go na sto razy większej próbie?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Dane zmniejszają niepewność oszacowania. Nawet dokładnie znane prawdopodobieństwo nie mówi, kto zachoruje.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Prognoza zbliży się do 0 albo do 1.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prognoza zbliża się do odsetka chorych wśród osób o tych cechach, a ten nie musi być skrajny.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Przedział się zwęzi, a diagnoza pozostanie niepewna.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Przedział zwęzi się dokładnie wokół dotychczasowej prognozy 0,4.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Zwęzi się wokół prawdy, a 0,4 jest tylko jej oszacowaniem z małej próby.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Nic, bo przedział dotyczy jednej osoby.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Jego szerokość zależy od tego, jak dokładnie oszacowano współczynniki.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 25, pytanie 2</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Logit prognozy wynosi 0, a jego błąd standardowy 0,5. Jaki jest przedział dla prognozy przy marginesie dwóch błędów standardowych?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Logit leży między −1 a 1, a oba końce przepuszczamy przez sigmoidę.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Od −0,5 do 1,5.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Margines dotyczy logitu, więc nie wolno go dodawać do prawdopodobieństwa.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Od 0,38 do 0,62.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To margines jednego błędu standardowego.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Od 0,27 do 0,73.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Od −1 do 1.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To przedział dla logitu, który trzeba jeszcze zamienić na prawdopodobieństwa.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 25, pytanie 3</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Chcemy bootstrapem wyznaczyć przedział dla prognozy jednego klienta. Co należy powtarzać?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;W ten sposób naśladujemy zebranie innej próby, z której powstałby inny model.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Losowanie wierszy testowych przy ustalonym modelu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak mierzy się niepewność oceny modelu. Prognoza dla klienta byłaby za każdym razem ta sama.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Uczenie z innym ziarnem.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Pokaże to tylko losowość algorytmu, a nie wpływ doboru próby.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Losowanie etykiety tego klienta.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Prognoza nie zależy od etykiety osoby ocenianej.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Losowanie wierszy treningowych i uczenie.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 25, pytanie 4</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Model nauczono ponownie, na innej próbie z tej samej populacji. Testowy log-loss prawie się nie zmienił. Co wiadomo o decyzjach dla poszczególnych osób?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Jedne osoby na zmianie modelu zyskują, a inne tracą, więc średnia strata może to ukryć.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Wiele z nich mogło się zmienić.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Prawie wszystkie zostały takie same.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Podobna średnia strata nie oznacza podobnych prognoz dla tych samych osób.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Zmieniły się tylko błędne.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Decyzje zmieniają się głównie blisko progu, bez względu na to, czy były poprawne.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 25, pytanie 5</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Koszty pomyłek dają próg 0,2. Prawdopodobieństwo awarii maszyny wynosi 0,05 albo 0,25, a obie możliwości są równie prawdopodobne. Danych nie da się zebrać. Która decyzja ma mniejszy oczekiwany koszt?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Oczekiwany koszt zależy od prawdopodobieństwa liniowo, więc z progiem porównujemy średnią.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="100" format="html">
+      <text>Brak alarmu, bo średnia to 0,15.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Alarm, bo 0,25 przekracza próg.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ostrożność jest już zawarta w kosztach. Wybór gorszej możliwości uwzględniałby ją drugi raz.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Obie mają równy, bo próg leży między możliwościami.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Koszty byłyby równe tylko wtedy, gdyby średnia wynosiła dokładnie 0,2.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 25, pytanie 6</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Wspólne prawdopodobieństwo szkody szacujemy na 0,1, z odchyleniem standardowym 0,02. Do czego zbliża się odchylenie standardowe odsetka szkód, gdy takich polis jest coraz więcej?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Losowość pojedynczych szkód się uśrednia, ale błąd oszacowania jest wspólny dla wszystkich polis.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Do zera.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tak byłoby przy prawdopodobieństwie znanym dokładnie.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Do 0,3.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; To odchylenie standardowe dla jednej polisy.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Do 0,02.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Do nieskończoności.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Bez ograniczeń rośnie rozrzut liczby szkód, a nie ich odsetka.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 25, pytanie 7</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Regresja logistyczna zakłada prostą, a prawdziwy logit jest wygięty. Jak zmienia się z wielkością próby odsetek przedziałów 95%, które obejmują prawdziwe prawdopodobieństwo typowej osoby?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Przedziały zwężają się wokół błędnej krzywej, a jej odległość od prawdy nie maleje.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Pozostaje bliski 95%.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Ten poziom obowiązuje tylko przy dobrej postaci modelu.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Rośnie, bo model jest coraz dokładniejszy.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Coraz dokładniej znamy tylko najlepszą prostą, która nie jest prawdą.</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Maleje, chyba że użyjemy bootstrapu.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Bootstrap także mierzy tylko zmienność z próby na próbę.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Maleje, nawet do zera.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="multichoice">
+    <name>
+      <text>Rozdział 25, pytanie 8</text>
+    </name>
+    <questiontext format="html">
+      <text>&lt;p&gt;Metoda Venna-Abersa zwróciła dla klienta liczby 0,31 i 0,33. Co mówi odstęp między nimi?&lt;/p&gt;</text>
+    </questiontext>
+    <defaultgrade>1</defaultgrade>
+    <generalfeedback format="html">
+      <text>&lt;p&gt;Obie liczby powstają po dopisaniu klienta do zbioru kalibracyjnego, raz z etykietą 0, a raz z etykietą 1.&lt;/p&gt;</text>
+    </generalfeedback>
+    <single>1</single>
+    <shuffleanswers>1</shuffleanswers>
+    <answernumbering>ABCD</answernumbering>
+    <answer fraction="0" format="html">
+      <text>Gdzie z ufnością 95% leży prawdziwe prawdopodobieństwo.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Na błąd oszacowania składa się szum wszystkich etykiet, więc prawda często leży poza tą parą.</text>
+      </feedback>
+    </answer>
+    <answer fraction="100" format="html">
+      <text>Ile zmienia w kalibracji jedna etykieta.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Dobrze.&lt;/strong&gt;</text>
+      </feedback>
+    </answer>
+    <answer fraction="0" format="html">
+      <text>Jak często model się myli.</text>
+      <feedback format="html">
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Odstęp bywa mały także przy prognozach bliskich 0,5, przy których pomyłki są częste.</text>
+      </feedback>
+    </answer>
+  </question>
+  <question type="category">
+    <category>
       <text>$course$/top/Klasyfikacja probabilistyczna/A-powtorka</text>
     </category>
   </question>

@@ -107,6 +107,7 @@ def test_no_threshold_comes_from_too_few_or_faulty_rows():
     assert choose([1] * 29, range(29), "recall", 0.9) == 0
     assert choose([0, 0], [0.2, 0.7], "recall", 0.9) is None
     assert choose([1, 1], [0.2, 0.7], "precision", 0.9, [0.5]) is None
+    assert choose(np.zeros(50, dtype="uint8"), np.ones(50), "precision", 0.6, [0.5]) is None
     for y, score in [(["tak", "nie"], [0.2, 0.7]), ([1, 2], [0.2, 0.7]), ([0, 1], [0.2, None])]:
         with pytest.raises(ValueError, match="Etykiety"):
             choose(pd.Series(y), pd.Series(score), "recall", 0.9)
@@ -133,6 +134,16 @@ def test_the_chosen_calibrator_recovers_the_true_probabilities(rng, shift, too_s
     assert losses["bez kalibracji"] == pytest.approx(uncalibrated)
     assert np.abs(calibrate(proba[2000:]) - truth[2000:].to_numpy()).mean() < 0.02
     assert calibrate([[1, 0, 0, 0]]).sum() == pytest.approx(1)
+
+
+@pytest.mark.chapter(24)
+def test_a_forests_exact_zeros_do_not_spoil_the_calibrator(rng):
+    logits = 3 * rng.normal(size=(2000, 4))
+    y = rng.multinomial(1, softmax(logits, axis=1)).argmax(axis=1)
+    votes = rng.multinomial(20, softmax(logits / 2, axis=1)) / 20  # underconfident, with zeros
+    assert np.any(votes[np.arange(2000), y] == 0)
+    losses, _ = copied_from(24).choose_calibrator(y, votes)
+    assert losses["temperatura"] < losses["bez kalibracji"] - 0.05
 
 
 @pytest.mark.chapter(24)
