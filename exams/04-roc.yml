@@ -171,7 +171,7 @@
   section: Pułapki
   points: 2
   draw: |
-    auc = pick(0.82, 0.92, 0.01)
+    auc = pick(0.82, 0.89, 0.01)
     recall, specificity = pick(0.5, 0.66, 0.02), pick(0.8, 0.9, 0.02)
   statement: |
     Raport ocenia model kredytowy, którego prognozy się nie powtarzają. Klasą pozytywną są złe
@@ -275,7 +275,7 @@
         - points: 1,5
           text: |
             Podwaja się zatem liczba par poprawnych, liczba remisów i liczba wszystkich par, a ich
-            iloraz zostaje ten sam.
+            proporcje, a więc i AUC, zostają te same.
     - name: przeciecie
       statement: |
         > Model o wyższym AUC ma przy każdym FPR czułość co najmniej taką jak model o niższym AUC.

@@ -145,7 +145,7 @@
     kolejno: <<counts>>. Pionowa linia, czyli ECE modelu, stoi przy <<observed>>.
   statement: |
     Etykiety wylosowano 99 razy według prognoz modelu i za każdym razem obliczono ECE. Histogram
-    pokazuje te wyniki, a linia ECE obliczone z prawdziwych etykiet. Co z tego wynika przy poziomie
+    pokazuje te wyniki, a linia wskazuje ECE obliczone z prawdziwych etykiet. Co z tego wynika przy poziomie
     istotności 0,05?
   hint: |
     Policz losowania, w których ECE wyszło co najmniej tak duże jak zmierzone. Zastanów się też,
@@ -277,7 +277,7 @@
         - points: 1,5
           text: |
             Dla dawnego logitu $z$ mamy $az + b = (a/2) \cdot 2z + b$. Para $(a/2; b)$ daje więc z
-            nowych logitów te same poprawione prognozy, co para $(a; b)$ z dawnych.
+            nowych logitów te same poprawione prognozy co para $(a; b)$ z dawnych.
         - points: 1,5
           text: |
             Dostępne poprawione prognozy są zatem te same i ten sam ich zestaw najlepiej pasuje do

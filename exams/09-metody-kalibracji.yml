@@ -307,7 +307,7 @@
       rubric:
         - points: 1,5
           text: |
-            Wtedy logit $s$ byłby równy $as + b$, czyli równym przyrostom $s$ odpowiadałyby równe
+            Gdyby takie $a$ i $b$ istniały, logit $s$ byłby równy $as + b$, czyli równym przyrostom $s$ odpowiadałyby równe
             przyrosty logitu.
         - points: 1,5
           text: |

@@ -201,7 +201,7 @@
       faulty: |
         Żeby margines błędu zmalał o połowę, liczba wierszy testowych musi wzrosnąć do <<2 * n>>.
       why: |
-        Margines maleje jak pierwiastek z liczby wierszy, więc potrzeba ich cztery razy więcej.
+        Margines jest odwrotnie proporcjonalny do pierwiastka z liczby wierszy, więc potrzeba ich cztery razy więcej.
     - sound: |
         Czterokrotnie większa liczba losowań w bootstrapie prawie nie zmieni szerokości przedziału
         dla AUC.

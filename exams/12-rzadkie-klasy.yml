@@ -206,7 +206,7 @@
         $1/<<r + 1>>$.
     - sound: |
         Precyzję modelu z wagami należy mierzyć na zbiorze testowym o prawdziwych proporcjach klas,
-        innych niż podczas uczenia.
+        choć podczas uczenia wyrównano je wagami.
       faulty: |
         Precyzję modelu z wagami należy mierzyć na zbiorze testowym o wyrównanych klasach, tak samo
         jak podczas uczenia.

@@ -186,7 +186,7 @@
     - sound: |
         Wyszukiwanie ustawień według AUC nie ujawni wady modelu C.
       faulty: |
-        Wyszukiwanie ustawień według AUC ujawni wady modelu C.
+        Wyszukiwanie ustawień według AUC ujawni wadę modelu C.
       why: |
         Model C ma to samo AUC co B, choć jego średnia prognoza, <<weighted>>, mocno przewyższa
         częstość klasy. Wykryłby to log-loss.

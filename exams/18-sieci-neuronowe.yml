@@ -152,7 +152,7 @@
     Trafność selektywna w procentach, gdy automat obsługuje od 10% do 100% obrazków, co 10 punktów
     procentowych. Sieć A: <<first>>. Sieć B: <<second>>.
   statement: |
-    Automat obsługuje obrazki o największej pewności, a resztę oddaje człowiekowi. Jego odpowiedzi
+    Automat obsługuje obrazki o największej pewności, a resztę oddaje człowiekowi. Odpowiedzi automatu
     mają mieć trafność co najmniej <<target>>%. Która sieć zostawi człowiekowi mniej pracy i jaka
     część obrazków do niego trafi?
   hint: |
@@ -220,9 +220,9 @@
         Odpowiedź się opłaca, gdy prawdopodobieństwo pomyłki jest mniejsze od
         $<<human>> / <<error>>$. Pewność jest jego dopełnieniem.
     - sound: |
-        Do zdjęć z telefonów klientów kalibrację trzeba będzie sprawdzić od nowa.
+        Na zdjęciach z telefonów klientów kalibrację trzeba będzie sprawdzić od nowa.
       faulty: |
-        Do zdjęć z telefonów klientów kalibrację można będzie przenieść bez sprawdzania.
+        Na zdjęcia z telefonów klientów kalibrację można będzie przenieść bez sprawdzania.
       why: |
         Kalibracja dotyczy modelu i populacji łącznie. Na gorszych zdjęciach pewność nie musi spaść
         razem z trafnością.

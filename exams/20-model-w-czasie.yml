@@ -264,7 +264,7 @@
       rubric:
         - points: 1,5
           text: |
-            Liczba $b$ skraca się zarówno w różnicy średnich, jak i w każdym odchyleniu od średniej
+            Liczba $b$ redukuje się zarówno w różnicy średnich, jak i w każdym odchyleniu od średniej
             grupy.
         - points: 1,5
           text: |

@@ -204,9 +204,9 @@
     concordance, unknown = pick(0.7, 0.8, 0.01), pick(25, 40, 5)
     risk = 1 - survival
   statement: |
-    Raport opisuje walidację modelu, który prognozuje nawrót albo zgon w ciągu pięciu lat. W dużej
+    Raport opisuje walidację modelu Coxa, który prognozuje nawrót albo zgon w ciągu pięciu lat. W dużej
     kohorcie średnia prognoza wynosi <<forecast>>, a indeks C <<concordance>>. Według estymatora
-    Kaplana–Meiera pięć lat bez zdarzenia przetrwa część <<survival>> pacjentek. Z powodu
+    Kaplana–Meiera prawdopodobieństwo przetrwania pięciu lat bez zdarzenia wynosi <<survival>>. Z powodu
     niezależnego cenzurowania, rozłożonego na cały ten okres, etykiety nie znamy dla <<unknown>>%
     kohorty. Część pacjentek zmarła bez nawrotu.
 

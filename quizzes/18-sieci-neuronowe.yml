@@ -6,7 +6,7 @@
     text: >-
       Mnożąc wszystkie logity przez liczbę większą od 1.
     why: >-
-      Przy poprawnych wskazaniach strata maleje wtedy do zera, choć żadna decyzja się nie zmienia.
+      Przy poprawnych wskazaniach strata wtedy maleje i przy coraz większym mnożniku dąży do zera, choć żadna decyzja się nie zmienia.
   wrong:
     - text: >-
         Nie może, bo strata wynosi już zero.

@@ -76,7 +76,7 @@
     - text: >-
         Około 0,94
       why: >-
-        Tyle dałoby pomnożenie prognoz, które skłonność modelu wzmacnia, zamiast ją usuwać.
+        Tyle dałoby pomnożenie prognoz, które wzmacnia skłonność modelu, zamiast ją usuwać.
 
 - id: pewnosc-slowami
   section: Pewność podana słowami
@@ -188,6 +188,6 @@
       why: >-
         Ten będzie pozytywny niemal na pewno.
     - text: >-
-        Obie, bo kalibracja jest własnością samego modelu.
+        Każdą, bo kalibracja jest własnością samego modelu.
       why: >-
         Kalibracja zależy także od tego, jak powstaje etykieta.

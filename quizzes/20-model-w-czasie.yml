@@ -58,7 +58,7 @@
 - id: granica-monitora
   section: Granica alarmu z symulacji
   question: >-
-    Granicę alarmu dla monitora wyznaczono z symulacji niezależnych tygodni. Naprawdę średnie reszty sąsiednich tygodni są do siebie podobne. Jaki będzie skutek?
+    Granicę alarmu dla monitora wyznaczono z symulacji niezależnych tygodni. W rzeczywistości średnie reszty sąsiednich tygodni są do siebie podobne. Jaki będzie skutek?
   right:
     text: >-
       Fałszywych alarmów będzie więcej, niż założono.

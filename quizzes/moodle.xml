@@ -4431,7 +4431,7 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy poprawnych wskazaniach strata maleje wtedy do zera, choć żadna decyzja się nie zmienia.&lt;/p&gt;</text>
+      <text>&lt;p&gt;Przy poprawnych wskazaniach strata wtedy maleje i przy coraz większym mnożniku dąży do zera, choć żadna decyzja się nie zmienia.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4864,7 +4864,7 @@
     <answer fraction="0" format="html">
       <text>Około 0,94</text>
       <feedback format="html">
-        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle dałoby pomnożenie prognoz, które skłonność modelu wzmacnia, zamiast ją usuwać.</text>
+        <text>&lt;strong&gt;Źle.&lt;/strong&gt; Tyle dałoby pomnożenie prognoz, które wzmacnia skłonność modelu, zamiast ją usuwać.</text>
       </feedback>
     </answer>
     <answer fraction="100" format="html">
@@ -5060,7 +5060,7 @@
       </feedback>
     </answer>
     <answer fraction="0" format="html">
-      <text>Obie, bo kalibracja jest własnością samego modelu.</text>
+      <text>Każdą, bo kalibracja jest własnością samego modelu.</text>
       <feedback format="html">
         <text>&lt;strong&gt;Źle.&lt;/strong&gt; Kalibracja zależy także od tego, jak powstaje etykieta.</text>
       </feedback>
@@ -5181,7 +5181,7 @@
       <text>Rozdział 20, pytanie 4</text>
     </name>
     <questiontext format="html">
-      <text>&lt;p&gt;Granicę alarmu dla monitora wyznaczono z symulacji niezależnych tygodni. Naprawdę średnie reszty sąsiednich tygodni są do siebie podobne. Jaki będzie skutek?&lt;/p&gt;</text>
+      <text>&lt;p&gt;Granicę alarmu dla monitora wyznaczono z symulacji niezależnych tygodni. W rzeczywistości średnie reszty sąsiednich tygodni są do siebie podobne. Jaki będzie skutek?&lt;/p&gt;</text>
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
