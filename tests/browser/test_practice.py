@@ -164,6 +164,14 @@ def test_a_typed_result_is_judged_and_the_usual_mistake_named(reader):
     expect(fold).to_contain_text("Wersja 3 z 8")
 
 
+def test_a_verdict_comes_into_view(reader):
+    fold = reader.open(CHAPTER).problem("Suma")
+    button = fold.get_by_role("button", name="Sprawdź")
+    button.evaluate("(button) => button.scrollIntoView({ block: 'end', behavior: 'instant' })")
+    button.click()
+    expect(fold.get_by_text("Wpisz jedną liczbę")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_page_reads_a_number_as_the_package_does(reader):
     rng = random.Random(0)
     signs = [*"0123456789" * 3, *",,.. \xa0-−–+eE%/x"]
@@ -192,6 +200,8 @@ def test_a_plot_is_read_and_a_proof_is_marked_by_its_rubric(reader):
     fold = reader.open(CHAPTER).problem("Odczyt")
     plot = fold.get_by_role("img")
     assert plot.evaluate("async (img) => (await img.decode(), img.naturalWidth)") > 0
+    fold.get_by_role("button", name="Powiększ rysunek").click(timeout=20_000)
+    reader.page.get_by_role("dialog").get_by_role("button", name="Zamknij").click()
     reader.choose(fold, f"Do {re.search(r'[0-9]+', plot.get_attribute('alt'))[0]}.")
     fold = reader.problem("Dowód")
     fold.get_by_label("Twoje rozwiązanie").fill("<b>Wyłączam</b> dwójkę.")

@@ -39,4 +39,5 @@
   }
 
   document.querySelectorAll(".bd-article :is(figure, .cell_output) img").forEach(offer);
+  addEventListener("newfigures", ({ detail }) => detail.querySelectorAll("img").forEach(offer));
 })();

@@ -134,6 +134,9 @@ practice.answering = (() => {
       event.preventDefault();
       const right = CHECKS[form.dataset.kind](form);
       if (right !== undefined) onAnswer(right);
+      // On a phone the verdict may have appeared below the screen.
+      const verdict = form.querySelector(".quiz-feedback > :not([hidden])");
+      verdict?.scrollIntoView({ block: "nearest", behavior: "instant" });
     };
     form.oninput = () => hideVerdicts(form);
     if (form.querySelector(".problem-hint")) offerHints(form, () => onAnswer(false));

@@ -51,6 +51,7 @@ practice.versions = (() => {
       catalogue.mark(item, place, right);
       onMark?.(right);
     });
+    dispatchEvent(new CustomEvent("newfigures", { detail: box })); // for figures.js
     typeset(box);
     return { place, count: versions.length };
   }
