@@ -51,7 +51,7 @@ def stale(book):
         ("plt.show()", "plt.gca()", "techniczny zapis „<Axes”"),
         ("plt.show()", "1 / 0", r"(?s)01-proba.md:\d+, komórka 3.*ZeroDivisionError"),
         ("# Próba", "# Próba\n\n:::{margin}\nx\n:::", "notatnik nie pokaże"),
-        ("# Próba", "# Próba\n\n{download}`x`", "01-proba.md:14: notatnik nie pokaże"),
+        ("# Próba", "# Próba\n\n{download}`x`", "01-proba.md:14: nie ma pliku x"),
         ("brier1950", "nobody", "nieznana etykieta"),
     ],
 )

@@ -187,7 +187,7 @@ def test_a_phone_opens_both_tables_of_contents(page, site_url):
         page.get_by_role("button", name="Na tej stronie", exact=True).click()
         page.get_by_role("dialog").get_by_role("link", name=link).click()
         expect(page.get_by_role("dialog")).to_have_count(0)
-        expect(page.get_by_role("heading", name=link)).to_be_in_viewport()
+        expect(page.get_by_role("heading", name=link, level=2)).to_be_in_viewport()
 
 
 def test_the_map_leads_to_every_chapter_and_its_notebook(page, site_url):

@@ -12,7 +12,7 @@ def test_a_quiz_is_answered_from_the_keyboard(page, site_url):
     options = read_quiz(paths.ROOT / "chapters" / "02-log-loss.md")[0].options
     page.goto(f"{site_url}chapters/02-log-loss.html")
     form = page.locator(".quiz-question").first
-    shown = form.locator(".quiz-feedback p:visible")
+    shown = form.locator(".quiz-feedback p:visible:not(.quiz-reread)")
     expect(shown).to_have_count(0)
     form.get_by_role("button").press("Enter")
     expect(shown).to_have_text("Najpierw wybierz odpowiedź.")

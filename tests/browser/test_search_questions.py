@@ -18,7 +18,7 @@ def page_of(entry):
 
 
 def places_of(entry):
-    heading = re.sub(r"^[\d.]+ ", "", entry["title"])
+    heading = re.sub(r"^[\dAB]+\.[\d.]* ", "", entry["title"])
     return {page_of(entry), f"{page_of(entry)}: {heading}", f"*: {heading}"}
 
 
