@@ -249,7 +249,11 @@ def start_lab(tmp_path):
     yield start
     for process in processes:
         process.terminate()
-        process.wait()
+        try:
+            process.wait(timeout=30)
+        except subprocess.TimeoutExpired:  # after closing dozens of kernels it may never exit
+            process.kill()
+            process.wait()
 
 
 @pytest.fixture(scope="session")
