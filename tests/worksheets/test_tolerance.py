@@ -68,5 +68,6 @@ def test_a_tolerance_that_the_master_sets_is_absolute():
 
 def test_what_was_released_with_three_decimals_keeps_them():
     assert verdict("answer = 0.0003", 0.0, sized_tolerance=False).share == 1
-    first = [versions.released(path).get(1) for path in Book(paths.ROOT).masters]
+    before_0_3 = [path for path in Book(paths.ROOT).masters if path.name < "23"]
+    first = [versions.released(path).get(1) for path in before_0_3]
     assert not any(master.sized_tolerance for master in first if master)
