@@ -115,7 +115,9 @@ def test_the_guide_fits_on_one_page(pages):
 def test_letters_are_polish_and_formulas_typeset(pages, poppler):
     text = "".join(pages)
     assert set("ąćęłńóśźżĆŹŻ„”∑") <= set(text)
-    unprinted = r"\\[(\[]|\\(?:frac|text|color)|\ufffd|Pokaż (?:kod|importy)|Pobierz notatnik"
+    unprinted = (
+        r"\\[(\[]|\\(?:frac|text|color)|\ufffd|Pokaż (?:kod|importy)|Pobierz notatnik|Details"
+    )
     assert re.findall(unprinted, text) == []
     fonts = poppler("pdffonts").splitlines()[2:]
     assert {line.split()[-5] for line in fonts} == {"yes"}  # all embedded

@@ -98,3 +98,12 @@ def test_every_chapter_has_a_deck_with_figures_and_conclusions(site, chapter, mi
     for part in deck.select(".math, code, pre, table, head"):
         part.extract()
     assert set(misspelt(deck.get_text(" "))) - {"Esc", *Book(paths.ROOT).author.split()} == set()
+
+
+@pytest.mark.parametrize("chapter", Book(paths.ROOT).chapters, ids=lambda path: path.stem)
+def test_a_slide_that_asks_for_an_output_does_not_get_a_figure(chapter):
+    """The book shows figures by name, so this means that one was put above the slide later."""
+    *above_each, _ = chapter.read_text(encoding="utf-8").split("{show}`output`")
+    for above in above_each:
+        shown = [cell for cell in above.split("{code-cell}")[1:] if "remove-cell" not in cell]
+        assert not shown or "name: fig-" not in shown[-1]

@@ -55,6 +55,8 @@ def _page(site: Path, name: str, names: set[str]) -> PrintedPage:
         _point_inside(link, name, names)
     for image in article.select("img"):
         image["src"] = f"../{site.name}/{_resolve(name, str(image['src']))}"
+    for imports in article.select(".cell details"):
+        imports.name = "div"  # with no summary, a browser would print its own English one
     for folded in article.select("details"):
         folded["open"] = ""
     for quiz in article.select(".quiz"):
