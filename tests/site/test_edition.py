@@ -86,7 +86,7 @@ def test_title_and_author_come_from_the_config(edition, program):
     assert edition.words("slajdy/08-po").startswith("Ćwiczenia z prognozKatedra & Spółka")
     pdf = make_pdf(Book(edition.root), edition.site, program(*browser.ON_PATH))
     text = subprocess.check_output([program("pdftotext"), pdf, "-"], encoding="utf-8")
-    assert " ".join(text.split()).startswith("Ćwiczenia z prognoz Katedra & Spółka")
+    assert " ".join(text.split()).startswith("Ćwiczenia z prognoz Wydanie: Katedra & Spółka")
     assert "Twierdzenie 8.1" in text and "żyrafa" not in text
 
 

@@ -19,6 +19,13 @@ from kurs._tools.content.mentions import file_at, mentions
 from kurs._tools.content.myst import Text
 
 PRIVATE_COMMENT = re.compile(r"^([^%]*%)(?!\s*pytanie:).*")  # the search publishes those questions
+# The repository's own README speaks of chapters and files that an edition may not have.
+STUDENTS_README = """\
+# {title}
+
+Żeby zacząć, wykonaj w tym folderze polecenie `python3 run.py lab`, a w Windows `py run.py lab`.
+Szczegóły są na stronie kursu, w części „Instalacja i uruchomienie”.
+"""
 
 
 def course_files(book: Book, notebooks: dict[Path, bytes]) -> dict[Path, bytes]:
@@ -26,6 +33,7 @@ def course_files(book: Book, notebooks: dict[Path, bytes]) -> dict[Path, bytes]:
     labels = Labels(book)
     pages = [book.front, *book.pages, *book.masters]
     files = {name: path.read_bytes() for name, path in _program()}
+    files[Path("README.md")] = STUDENTS_README.format(title=book.title).encode()
     files |= {path.relative_to(book.root): path.read_bytes() for path in _sources(labels, pages)}
     for page in [book.front, *book.pages]:
         files[page.relative_to(book.root)] = _without_comments(labels.text(page)).encode()

@@ -26,7 +26,8 @@ def chapters_in(book: Book, words: list[str]) -> list[Path]:
         if first > last:
             raise KursError(f"Nie rozumiem „{part}”. Rozdziały podaj tak: --chapters 1-6,11")
         if absent := {first, last} - known.keys():
-            raise KursError(f"W tym wydaniu nie ma rozdziału {min(absent)}.")
+            there = ", ".join(map(str, known))
+            raise KursError(f"W tej książce nie ma rozdziału {min(absent)}. Są: {there}.")
         numbers |= known.keys() & range(first, last + 1)
     return [known[number] for number in sorted(numbers)]
 

@@ -62,8 +62,10 @@ def make_edition(book: Book, wishes: Wishes, folder: Path) -> None:
 def _attachments(files: list[Path]) -> dict[Path, bytes]:
     attached: dict[Path, bytes] = {}
     for file in files:
+        if file.is_dir():
+            raise KursError(f"{file} to folder. Po opcji --attach podaj pliki, a nie foldery.")
         if not file.is_file():
-            raise KursError(f"Nie ma pliku {file}. Po opcji --attach podaj pliki, a nie foldery.")
+            raise KursError(f"Nie ma pliku {file}. Sprawdź pisownię nazwy, także polskie litery.")
         # In an address these signs mean something else, and a server hides a name with a dot first.
         name = Path(ATTACHMENTS, re.sub(r"^\.|[#?%]", "-", file.name))
         if name.name.casefold() in (other.name.casefold() for other in attached):
