@@ -79,6 +79,7 @@ def test_a_student_with_only_the_address_gets_a_worksheet_checked(address, tmp_p
     with zipfile.ZipFile(tmp_path / "kurs.zip") as files:
         files.extractall(tmp_path / "Pobrane pliki Łucji")
     course = tmp_path / "Pobrane pliki Łucji" / "kurs"
+    assert "run.py lab" in (course / "README.md").read_text(encoding="utf-8").splitlines()[2]
     linked = os.environ | {"UV_LINK_MODE": "hardlink"}
     assert "ze źródeł" not in run(sys.executable, "run.py", "init", cwd=course, env=linked)
     assert list(course.rglob("asystenci.ipynb")) == []
