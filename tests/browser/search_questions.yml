@@ -246,7 +246,7 @@ czy da się odpalić w colabie:
   - "instalacja: Bez instalacji"
 co będzie na egzaminie:
   - "egzamin"
-  - "plany: Zadania egzaminacyjne a części z gwiazdką"
+  - "egzamin: Wybór zadań"
   - "plany: Zaliczenie"
 karty pracy odpowiedzi: []
 zadania z rozwiazaniami:
