@@ -1,4 +1,6 @@
+import gc
 import shutil
+import warnings
 
 import pytest
 
@@ -53,3 +55,13 @@ def test_executing_again_from_nothing_gives_the_same_bytes(tiny_book):
     shutil.rmtree(tiny_book.root / "_build")
     regenerate(tiny_book.root)
     assert tiny_book.notebook.read_bytes() == first
+
+
+def test_executing_leaves_no_event_loop_open(tiny_book):
+    """An open loop holds sockets, and warns in whatever code is running when it is collected."""
+    shutil.rmtree(tiny_book.root / "_build")
+    gc.collect()
+    with warnings.catch_warnings(record=True, action="always", category=ResourceWarning) as said:
+        generate(tiny_book.root)
+        gc.collect()
+    assert [str(warning.message) for warning in said if warning.category is ResourceWarning] == []

@@ -33,7 +33,8 @@ FIRST, *RECIPES = SECTIONS
 GIVEN = re.findall(r"`(\w+)`(?=.*\|.*\|$)", SECTIONS[FIRST], re.M)  # the table's first column
 CHECKS = {}
 
-pytestmark = pytest.mark.filterwarnings("error")
+# A ResourceWarning comes when garbage is collected, which may be any earlier test's.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 
 def run_recipe(title, variables):

@@ -16,7 +16,8 @@ from sklearn.preprocessing import OneHotEncoder
 
 from kurs._core import paths
 
-pytestmark = pytest.mark.filterwarnings("error")
+# A ResourceWarning comes when garbage is collected, which may be any earlier test's.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 
 def copied_from(chapter):

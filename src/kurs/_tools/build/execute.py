@@ -1,5 +1,6 @@
 """Execute pages in parallel, through the cache that Sphinx then reads."""
 
+import asyncio
 import errno
 import os
 import shutil
@@ -110,7 +111,9 @@ def _run(page: Path, notebook: NotebookNode) -> NotebookNode:
     )
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-            client.execute(cwd=folder, env=os.environ | KERNEL_ENV, transport_encryption="auto")
+            env = os.environ | KERNEL_ENV
+            # Not client.execute, which makes an event loop for this thread and never closes it.
+            asyncio.run(client.async_execute(cwd=folder, env=env, transport_encryption="auto"))
     except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
         if not started:
             raise
