@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
+from pybtex.backends.plaintext import Backend as PlainText
 from pybtex.database import BibliographyData, Entry, Person, parse_string
 from pybtex.exceptions import PybtexError
 from pybtex.richtext import Text
@@ -157,7 +158,8 @@ def address(entry: Entry) -> str | None:
 
 
 def _text(template: Node, entry: Entry) -> str:
-    return Text(template.format_data({"entry": entry})).render_as("text")
+    # Not render_as("text"), which searches every installed package for the backend at each call.
+    return Text(template.format_data({"entry": entry})).render(PlainText())
 
 
 def _in_place_of_people(entry: Entry) -> Node:
