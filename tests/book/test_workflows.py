@@ -11,8 +11,10 @@ from scipy import stats
 from scipy.special import expit, softmax
 from sklearn.compose import make_column_transformer
 from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import GridSearchCV, KFold
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder
+from sklearn.tree import DecisionTreeClassifier
 
 from kurs._core import paths
 
@@ -195,3 +197,46 @@ def test_the_spread_of_a_pipeline_is_the_delta_methods_interval(rng, copies):
     widths = np.ptp(delta.conf_int(), axis=1)
     assert list(spread["do"] - spread["od"]) == pytest.approx(widths, rel=0.3)
     assert list(spread["inna decyzja"]) == pytest.approx([0, 0.5, 0], abs=0.15)
+
+
+@pytest.mark.chapter(25)
+def test_a_model_that_tunes_itself_on_shuffled_rows_gets_its_true_spread(rng):
+    """Repeated rows would let the deepest tree win, and stretch every range from 0 to 1."""
+
+    def sample(size):
+        X = pd.DataFrame({"dawka": rng.normal(size=size), "wiek": rng.normal(size=size)})
+        return X, rng.binomial(1, expit(X["dawka"] - 1))
+
+    leaves, folds = {"min_samples_leaf": [1, 60]}, KFold(3, shuffle=True, random_state=0)
+    tree = DecisionTreeClassifier(random_state=0)
+    model = GridSearchCV(tree, leaves, scoring="neg_brier_score", cv=folds)
+    new, _ = sample(50)
+    afresh = [model.fit(*sample(800)).predict_proba(new)[:, 1] for _ in range(25)]
+    true_widths = np.ptp(np.quantile(afresh, [0.025, 0.975], axis=0), axis=0)
+    spread = copied_from(25).forecast_spread(model, *sample(800), new, 0.5, draws=25)
+    assert np.mean(spread["do"] - spread["od"]) == pytest.approx(true_widths.mean(), rel=0.3)
+
+
+@pytest.mark.chapter(25)
+def test_a_strong_penalty_does_not_push_the_range_off_the_forecast(rng):
+    X = pd.DataFrame({"dawka": rng.normal(size=1000)})
+    y, new = rng.binomial(1, expit(2 * X["dawka"])), pd.DataFrame({"dawka": [-2, 2]})
+    spread = copied_from(25).forecast_spread(LogisticRegression(C=0.003), X, y, new, 0.5, draws=40)
+    assert spread["prognoza"].between(spread["od"], spread["do"], inclusive="neither").all()
+
+
+@pytest.mark.chapter(25)
+@pytest.mark.parametrize(
+    ("y", "groups", "cause"),
+    [
+        (["chory", "zdrowy"] * 60, None, "etykietę"),
+        ([0, 1, 2] * 40, None, "etykietę"),
+        ([0, 1] * 50, None, "etykietę"),
+        ([1] * 5 + [0] * 115, None, "dwudziestu"),
+        ([0, 1] * 60, list("ABCDE") * 24, "dwudziestu"),
+    ],
+)
+def test_no_spread_comes_from_faulty_labels_or_too_few_people(y, groups, cause):
+    X = pd.DataFrame({"dawka": range(120)})
+    with pytest.raises(ValueError, match=cause):
+        copied_from(25).forecast_spread(LogisticRegression(), X, y, X, 0.5, groups)
