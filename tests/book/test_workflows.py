@@ -152,7 +152,7 @@ def test_a_forests_exact_zeros_do_not_spoil_the_calibrator(rng):
 @pytest.mark.chapter(24)
 @pytest.mark.parametrize("y", [[1, 2, 3] * 5, ["a", "b", "c"] * 5, [0, 1] * 7 + [2]])
 def test_labels_that_are_not_the_columns_are_refused(y):
-    with pytest.raises(ValueError, match="kolumna"):
+    with pytest.raises(ValueError, match="numery kolumn"):
         copied_from(24).choose_calibrator(pd.Series(y), np.full((15, 3), 1 / 3))
 
 
