@@ -30,9 +30,11 @@ jobs:
         # read the tests' /tmp, so we take the runner's Chrome.
         run: |
           sudo apt-get update
-          sudo apt-get install -y bubblewrap hunspell hunspell-pl locales poppler-utils
+          sudo apt-get install -y bubblewrap dataset-fashion-mnist hunspell hunspell-pl locales poppler-utils
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
           bwrap --unshare-all --ro-bind / / --proc /proc true
           google-chrome --version
           echo "KURS_BROWSER=google-chrome" >> "$GITHUB_ENV"
       - run: python run.py test ${{ runner.os == 'Linux' && '--all' || '' }}
+        env:  # PyPI's PyTorch for Linux brings gigabytes of CUDA, and its makers' own build does not
+          PIP_FIND_LINKS: https://download.pytorch.org/whl/cpu/torch/

@@ -1,25 +1,15 @@
-"""The code that chapters 18 and 19 show, but do not run, gives the stored logits."""
+"""The code that chapter 18 shows, but does not run, gives the stored logits and calibrates."""
 
-import re
 from pathlib import Path
 
 import fashion
 import numpy as np
-import pandas as pd
 import pytest
-import topics
 import torch
+from shown import run_shown
 from torch.utils.data import DataLoader, TensorDataset
 
-ROOT = Path(__file__).resolve().parents[2]
 PICTURES = Path("/usr/share/datasets/fashion-mnist")
-
-
-def shown(number):
-    (path,) = ROOT.glob(f"chapters/{number}-*.md")
-    (code,) = re.findall(r"^```python\n(.*?)^```", path.read_text(encoding="utf-8"), re.M | re.S)
-    exec(code, namespace := {})
-    return namespace
 
 
 def loader(pixels, labels):
@@ -28,27 +18,39 @@ def loader(pixels, labels):
 
 
 @pytest.fixture(scope="module")
+def code():
+    return run_shown(18)
+
+
+@pytest.fixture(scope="module")
 def pictures():
+    if not PICTURES.is_dir():
+        pytest.skip("Debian's dataset-fashion-mnist is not installed")
     return fashion.read(PICTURES, "train")
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def network(pictures):
     """The chapter's network after its first epoch."""
     (trained,) = fashion.train([part[: fashion.TRAINING] for part in pictures], 1, seed=0)
     return trained
 
 
-def test_the_networks_logits_after_one_epoch(network):
-    with np.load(ROOT / "data" / "fashion.npz") as stored:
+def test_the_networks_logits_after_one_epoch(code, network):
+    with np.load(fashion.DATA / "fashion.npz") as stored:
         pixels = stored["test_pixels"]
-        batches = loader(pixels, stored["test_labels"][: len(pixels)])
-        logits, _ = shown(18)["collect_logits"](network, batches)
-        assert logits.numpy() == pytest.approx(stored["history_test"][0, : len(pixels)], abs=0.05)
+        labels = stored["test_labels"][: len(pixels)]
+        expected = stored["history_test"][0, : len(pixels)]
+    with_dropout = torch.nn.Sequential(network, torch.nn.Dropout())  # which the code must turn off
+    z, y = code["collect_logits"](with_dropout, loader(pixels, labels))
+    assert y.tolist() == labels.tolist()
+    assert z.numpy() == pytest.approx(fashion.logits(network, pixels).astype(float), abs=0.01)
+    # Training magnifies a processor's rounding to about 0.002 on average. Another seed gives 0.6.
+    assert np.abs(z.numpy() - expected).mean() < 0.1
 
 
-def test_the_temperature_undoes_inflated_logits(network, pictures):
-    code, batches = shown(18), loader(*(part[-2000:] for part in pictures))
+def test_the_temperature_undoes_inflated_logits(code, network, pictures):
+    batches = loader(*(part[-2000:] for part in pictures))
     honest = code["calibrate"](network, batches)
     inflated = code["Calibrated"](network, 0.25)
     mended = code["calibrate"](inflated, batches)
@@ -60,21 +62,11 @@ def test_the_temperature_undoes_inflated_logits(network, pictures):
         code["calibrate"](network, loader(*(part[-20:] for part in pictures)))
 
 
-def test_the_label_words_of_every_prompt():
-    ask = shown(19)["ask_model"]
-    stored = pd.read_csv(ROOT / "data/topics_logits.csv", encoding="utf-8")
-    sentences = pd.read_csv(ROOT / "data/sib200_pl_en.csv", index_col=0, encoding="utf-8")
-    for row in stored.groupby(["prompt", "language"]).nth(7).itertuples(index=False):
-        question, start, words, _ = topics.PROMPTS[row.prompt]
-        text = sentences.loc[row.sentence, f"text_{row.language}"]
-        assert ask(text, question, start, words) == pytest.approx(row[3:], abs=2e-3)
-
-
-def test_a_network_with_one_logit_is_calibrated():
+def test_a_network_with_one_logit_is_calibrated(code):
     torch.manual_seed(0)
     logits = 2 * torch.randn(4000, 1)
     labels = torch.bernoulli(torch.sigmoid(logits))
     network = torch.nn.Linear(1, 1, bias=False)
     torch.nn.init.constant_(network.weight, 3)
-    mended = shown(18)["calibrate"](network, [(logits, labels)])
+    mended = code["calibrate"](network, [(logits, labels)])
     assert float(mended.temperature) == pytest.approx(3, rel=0.1)
