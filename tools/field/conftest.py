@@ -1,5 +1,6 @@
 """Read a chapter's code as its reader sees it. The book's own tools are not installed here."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -8,6 +9,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT / "src"))  # for kurs.data, which needs only pandas and scikit-learn
+# LightGBM starts a thread for each core that joblib counts, and they stall on a busy machine.
+os.environ["LOKY_MAX_CPU_COUNT"] = "1"
 
 # A cell with options is hidden or draws a figure, and a plain `python` block is only shown.
 CELL = re.compile(r"^```\{code-cell\} ipython3\n(?!---|:tags)(.*?)^```", re.M | re.S)

@@ -116,7 +116,56 @@ def test_the_workflow_allows_for_a_competing_risk(ours, workflow):
     assert workflow["observed_risk"](cohort, TEN_YEARS) == pytest.approx(expected)
 
 
-@pytest.mark.parametrize("slip", [{"status": "dead"}, {"p": np.nan}, {"time": 5}])
+def test_a_competing_event_outlasts_everyone_in_the_c_index(workflow):
+    cohort = pd.DataFrame({"time": [1, 2, 3, 9], "status": [2, 1, 1, 0], "p": [0.9, 0.6, 0.4, 0.2]})
+    values = workflow["measures"](cohort.assign(group=1), 5, 0.95)
+    assert values["indeks C"] == pytest.approx(3 / 5)  # both events lose to the first person
+    assert values["O/E"] == pytest.approx(0.5 / 0.525)
+    assert values["korzyść netto: model"] == 0  # nobody is treated
+
+
+def test_a_group_in_which_everyone_had_an_event_early_has_a_risk(workflow):
+    cohort = pd.DataFrame({"time": [1, 2, 3, 4], "status": [1, 0, 2, 1]})
+    assert workflow["observed_risk"](cohort, 5) == pytest.approx(1 / 4 + 3 / 8)
+
+
+def test_a_risk_that_rests_on_one_person_gets_no_interval(ours, workflow):
+    cohort = ours["gbsg"].assign(p=np.where(ours["p"] > 0.65, 0.7, 0.45))
+    lost = cohort.index[(cohort["p"] == 0.7) & (cohort["time"] > 730)]
+    cohort.loc[lost, ["time", "status"]] = 730, 0
+    cohort.loc[lost[0], "time"] = 2000
+    table, _ = workflow["validate_survival"](cohort, 1826, 0.5, draws=20)
+    assert list(table.loc["ryzyko w grupie 0.7"].isna()) == [False, True, True]
+
+
+def test_the_workflow_ignores_the_order_the_index_and_the_unit(ours, workflow):
+    cohort = ours["gbsg"].assign(p=ours["p"])
+    other = cohort.assign(time=cohort["time"] / 365, status=cohort["status"] == 1)
+    other = other.set_axis(cohort.index % 50).sample(frac=1, random_state=0)
+    plain, _ = workflow["validate_survival"](cohort, 1826, 0.5, draws=2)
+    table, _ = workflow["validate_survival"](other, 1826 / 365, 0.5, draws=2)
+    assert dict(table["oszacowanie"]) == pytest.approx(dict(plain["oszacowanie"]))
+
+
+SLIPS = {
+    "words for a status": ({"status": "dead"}, "kody w kolumnie status"),
+    "1 and 2 for a status": ({"status": lambda t: t["status"] + 1}, "brakuje zer"),
+    "no forecast": ({"p": np.nan}, "braków"),
+    "a missing time": ({"time": lambda t: t["time"].mask(t.index == 3)}, "braków"),
+    "years for days": ({"time": 5}, "jednostkę"),
+    "a negative time": ({"time": lambda t: t["time"].mask(t.index == 3, -30)}, "ujemnych"),
+    "risks in percent": ({"p": 50}, "ułamki"),
+}
+
+
+@pytest.mark.parametrize("slip", SLIPS)
 def test_the_workflow_refuses_a_slip(ours, workflow, slip):
-    with pytest.raises(ValueError, match="kolumn"):
-        workflow["validate_survival"](ours["gbsg"].assign(p=0.5).assign(**slip), 1826, 0.5)
+    columns, message = SLIPS[slip]
+    cohort = ours["gbsg"].assign(p=0.5).assign(**columns)
+    with pytest.raises(ValueError, match=message):
+        workflow["validate_survival"](cohort, 1826, 0.5, draws=2)
+
+
+def test_the_workflow_refuses_a_threshold_in_percent(ours, workflow):
+    with pytest.raises(ValueError, match="Próg"):
+        workflow["validate_survival"](ours["gbsg"].assign(p=0.5), 1826, 50, draws=2)
