@@ -112,3 +112,40 @@ def test_numbers_are_written_the_polish_way():
     assert fill("<<a>>, $<<a>> + <<a>> = <<a>>^2$, <<b>>\n| <<b>> | <<small>>", scope) == (
         "−0,5, $-0{,}5 + (-0{,}5) = (-0{,}5)^2$, 1; 0,25\n| 1 | 0,25 | 0,0001235"
     )
+
+
+REPLACES = "Twoje zadanie 04-raport zastępuje zadanie „"
+
+
+@pytest.mark.parametrize(
+    ("file", "name"), [("04-moje.yml", "raport"), ("4.yml", "Raport"), ("moje.yml", "04-raport")]
+)
+def test_a_private_namesake_replaces_the_books_template_and_is_named(
+    exam, private, capsys, file, name
+):
+    private(PRIVATE.replace("name: iloraz", f"name: {name}"), name=file)
+    for out, choice in enumerate(["--problems 04-raport", "--chapters 3-4"]):
+        assert "Podziel" in exam(f"{choice} --templates moje", str(out))["wersja-01.html"]
+        assert capsys.readouterr().out.count(REPLACES) == 1
+
+    assert main(["exam", "--list", "--templates", "moje"]) == 0
+    *listed, notice = capsys.readouterr().out.splitlines()
+    (line,) = [line for line in listed if line.lower().startswith("04-raport ")]
+    assert "Mój iloraz" in line and notice.startswith(REPLACES)
+
+
+@pytest.mark.parametrize(
+    "choice",
+    ["--chapters 1", "--problems 04-pary", "--list --chapters 1", "--list --kinds liczbowe", ""],
+)
+def test_a_replacement_that_changes_nothing_is_not_mentioned(exam, private, capsys, choice):
+    private(PRIVATE.replace("name: iloraz", "name: 04-raport"))
+    assert main(["exam", *choice.split(), "--templates", "moje", "--out", "out"]) == 0
+    assert "zastępuje" not in capsys.readouterr().out
+
+
+def test_two_private_templates_of_one_name_stop_the_exam(exam, private, capsys):
+    private(PRIVATE.replace("name: iloraz", "name: 04-raport"))
+    private(PRIVATE.replace("name: iloraz", "name: raport"), name="04-moje.yml")
+    assert main(["exam", "--templates", "moje", "--out", "out"]) == 1
+    assert "Nazwę „04-raport” ma kilka zadań" in capsys.readouterr().err

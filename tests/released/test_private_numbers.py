@@ -140,7 +140,7 @@ def test_a_private_sheet_and_the_books_of_one_name_are_not_taken_for_two_groups(
 
 @pytest.mark.chapter(1, 2)
 @pytest.mark.parametrize("choice", ["--chapters 1-2", "--problems 23-precyzja 24-raport"])
-def test_private_exam_templates_give_the_same_problems(choice):
+def test_private_exam_templates_give_the_same_problems(choice, capsys):
     words = ["exam", *choice.split(), "--templates", "szablony", "--versions", "2"]
     assert main([*words, "--seed", "2027", "--out", "znowu"]) == 0
     pattern = r"Liczba alarmów wynosi (\d+), a liczba prawdziwych wśród nich (\d+)"
@@ -149,6 +149,7 @@ def test_private_exam_templates_give_the_same_problems(choice):
         for folder in ("egzamin", "znowu")
     )
     assert len(old) == 4 and new == old
+    assert ("24-raport zastępuje" in capsys.readouterr().out) == ("24-raport" in choice)
 
 
 @pytest.mark.chapter(1)

@@ -58,6 +58,18 @@ def private_templates(book: Book, place: Path | None) -> list[Template]:
     return templates
 
 
+def joined(
+    public: list[Template], private: list[Template]
+) -> tuple[list[Template], list[Template]]:
+    """Return one bank of both, and the `public` templates that `private` namesakes push out of it.
+
+    The book gains templates, and a lecturer's file must still work when one takes its name.
+    """
+    taken = {key(template.name) for template in private}
+    kept = [template for template in public if key(template.name) not in taken]
+    return kept + private, [template for template in public if key(template.name) in taken]
+
+
 def named(bank: list[Template], words: list[str]) -> list[Template]:
     """Return the templates of `bank` that `words` name, in that order."""
     by_name = {key(template.name): template for template in bank}

@@ -13,7 +13,7 @@ from kurs._tools.content.book import current_book
 from kurs._tools.content.quiz import Question
 from kurs._tools.content.sections import STAR
 from kurs._tools.exam import choosing, for_moodle, forms, versions
-from kurs._tools.exam.contents import KINDS, Choice, contents, kinds_in
+from kurs._tools.exam.contents import KINDS, Choice, contents, kinds_in, tell_of_replaced
 from kurs._tools.exam.problems import Paper
 from kurs.errors import KursError
 
@@ -26,12 +26,14 @@ def list_problems(choice: Choice) -> None:
     book = current_book()
     chapters = choosing.chapters_in(book, choice.chapters) or book.chapters
     kinds = kinds_in(choice.kinds)
-    public = choosing.public_templates(book, chapters)
-    for template in public + choosing.private_templates(book, choice.templates):
+    private = choosing.private_templates(book, choice.templates)
+    bank, replaced = choosing.joined(choosing.public_templates(book, chapters), private)
+    for template in bank:
         if template.kind in kinds:
             title = f"{STAR} {template.title}" if template.starred else template.title
             about = [KINDS[template.kind], wording.points(template.points)]
             print(f"{template.name:<26} {title} ({', '.join(about)})")
+    tell_of_replaced([template for template in replaced if template.kind in kinds])
 
 
 def exam(

@@ -34,23 +34,33 @@ def contents(choice: Choice, seed: str) -> tuple[list[Template], list[Question]]
     chapters = choosing.chapters_in(book, choice.chapters)
     earlier = [read_earlier(place) for place in choice.exclude]
     private = choosing.private_templates(book, choice.templates)
-    taken = {polish.key(template.name) for template in private if template.chapter is None}
-    public = choosing.public_templates(book, book.chapters)
-    bank = [template for template in public if polish.key(template.name) not in taken] + private
+    bank, replaced = choosing.joined(choosing.public_templates(book, book.chapters), private)
     names = Counter(polish.key(template.name) for template in bank)
     if twice := [name for name, count in names.items() if count > 1]:
         raise KursError(f"Nazwę „{twice[0]}” ma kilka zadań. Zmień ją w swoim szablonie.")
     if choice.problems:
         templates = choosing.named(bank, choice.problems)
+        chosen = {polish.key(template.name) for template in templates}
+        tell_of_replaced([lost for lost in replaced if polish.key(lost.name) in chosen])
         _refuse_conflicts(templates, choice, earlier)
         covered = {template.chapter for template in templates}
         chapters = chapters or [c for c in book.chapters if book.numbers[c] in covered]
     else:
+        tell_of_replaced(_of_chapters(replaced, book, chapters))
         templates = _drawn(_of_chapters(bank, book, chapters), choice, earlier, seed)
     if not templates:
         raise KursError("Nie wybrano żadnego zadania. Użyj opcji --chapters albo --problems.")
     quizzes = [_allowed_questions(chapter, choice, earlier) for chapter in chapters]
     return templates, choosing.quiz_questions(quizzes, choice.quiz, seed)
+
+
+def tell_of_replaced(replaced: list[Template]) -> None:
+    """Name each of the book's templates in `replaced`, whose place a private one has taken."""
+    for template in replaced:
+        print(
+            f"Twoje zadanie {template.name} zastępuje zadanie „{template.title}” z książki, bo ma "
+            "tę samą nazwę. Żeby mieć do wyboru oba, zmień pole „name” w swoim szablonie."
+        )
 
 
 def kinds_in(words: list[str]) -> set[str]:
