@@ -87,12 +87,66 @@ def test_an_edited_card_is_never_replaced(book, capsys):
     assert "już istnieje" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("old", "new"), [("  exam:", "  egzamin:"), ("class: 90", "class: [")])
-def test_a_slip_in_the_cards_data_names_the_file(book, capsys, old, new):
-    data = book.root / "pages/karta.yml"
-    data.write_text(data.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+def retype(book, old, new, encoding="utf-8"):
+    text = (paths.ROOT / "pages/karta.yml").read_text(encoding="utf-8")
+    assert old in text
+    (book.root / "pages/karta.yml").write_text(text.replace(old, new), encoding=encoding)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("project_chapter: 15", 'project_chapter: "15"'),
+        ("exam: 90", "exam: 090"),
+        ("reading: 80", "Reading: 080"),
+        ("[1, 3]", '["1", "3"]'),
+        ("[2, 3, 4, 5]", "2, 3, 4, 5"),
+        ("[2, 3, 4, 5]", "[02; 03; 04; 05]"),
+        ("    project:", "    Project:"),
+        ("text: różnicę między", "text: |\n      różnicę\n      między"),
+        ("Klasyfikacja probabilistyczna:", "Klasyfikacja Probabilistyczna:"),
+        ("A-powtorka.md", "pages/a-powtorka"),
+        ("elkan2001, fawcett2006", "elkan2001 fawcett2006"),
+    ],
+)
+def test_data_as_people_type_them_give_the_same_card(book, old, new):
+    (book.root / "pages/A-powtorka.md").write_text("# Powtórka\n", encoding="utf-8")
+    with (book.root / "_toc.yml").open("a", encoding="utf-8") as toc:
+        toc.write("- file: pages/A-powtorka\n")
+    assert main(["card", "--out", "czysta.docx"]) == 0
+    retype(book, old, new, "utf-8-sig")
+    assert main(["card", "--out", "karta.docx"]) == 0
+    assert paragraphs("karta.docx") == paragraphs("czysta.docx")
+    assert "Powtórka ze statystyki" in paragraphs("karta.docx")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("  exam:", "  egzamin:", "część „minutes” ma nieznane pole „egzamin”"),
+        ("  exam: 90", "", "część „minutes” nie ma pola „exam”"),
+        ("  exam: 90", "  exam: 90\n  exam: 120", "powtarza „exam”"),
+        ("  class: 90", "\tclass: 90", "sprawdź wcięcia"),
+        ("class: 90", "class: 1,5", "minutes, class: „1,5”"),
+        ("class: 90", "class: -90", "minutes, class: „-90”"),
+        ("exam: 90", "exam:", "minutes, exam: „”"),
+        ("[2, 3, 4, 5]", "[2-5]", "efekt 2 w części „knowledge”, chapters: „2-5”"),
+        ("[2, 3, 4, 5]", "[]", "efekt 2 w części „knowledge” ma puste pole"),
+        ("project: decyzja", "projekt: decyzja", "„skills” ma nieznane pole „projekt”"),
+        ("elkan2001", "elkan2010", "w references.bib nie ma pozycji „elkan2010”"),
+    ],
+)
+def test_a_slip_in_the_cards_data_is_named(book, capsys, old, new, cause):
+    retype(book, old, new)
     assert main(["card", "--out", "karta.docx"]) == 1
-    assert "pages/karta.yml" in capsys.readouterr().err
+    said = capsys.readouterr().err
+    assert said.startswith("pages/karta.yml") and cause in said
+
+
+def test_data_in_a_windows_code_page_are_refused_in_polish(book, capsys):
+    retype(book, "", "", "cp1250")
+    assert main(["card", "--out", "karta.docx"]) == 1
+    assert "w kodowaniu UTF-8" in capsys.readouterr().err
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kurs._core import paths
 from kurs._tools.build.outlines import outlines
-from kurs._tools.content import course_card
+from kurs._tools.content import card_data, course_card
 from kurs._tools.content.attachments import attachments_of
 from kurs._tools.content.book import Book
 from kurs._tools.content.labels import Labels
@@ -87,7 +87,7 @@ def _sources(labels: Labels, pages: list[Path]) -> list[Path]:
     if book.logo:
         sources.append(root / book.logo)
     if root / course_card.PAGE in pages:
-        sources.append(root / course_card.DATA)
+        sources.append(root / card_data.DATA)
     for lesson in book.lessons:
         sources += [root / folder / f"{lesson.stem}.yml" for folder in ("quizzes", "exams")]
     for master in book.masters:

@@ -4,15 +4,13 @@ import re
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from kurs._core import polish
 from kurs._tools.content import references
+from kurs._tools.content.card_data import read_card_data
 from kurs._tools.content.labels import Labels
 from kurs._tools.content.myst import Place
-from kurs.errors import KursError
 
-PAGE, DATA = Path("pages", "karta.md"), Path("pages", "karta.yml")
+PAGE = Path("pages", "karta.md")
 TO_FILL_IN = "do uzupełnienia"
 HOURS_PER_CREDIT = (25, 30)
 LESSON_MINUTES = 45
@@ -26,25 +24,20 @@ class CourseCard:
 
     def __init__(self, labels: Labels, chapters: list[Path] | None = None) -> None:
         self.labels, self.book = labels, labels.book
-        try:
-            self.data = yaml.safe_load((self.book.root / DATA).read_bytes())
-            self.chapters = chapters or self._usual_chapters()
-            self.numbers = [self.book.numbers[chapter] for chapter in self.chapters]
-            self.has_project = self.data["project_chapter"] in self.numbers
-            self._parts = {
-                "course": self._course(),
-                "topics": self._topics(),
-                "knowledge": self._outcomes("knowledge", "egzamin, quizy, arkusze"),
-                "skills": self._outcomes("skills", "arkusze"),
-                "attitudes": self._outcomes("attitudes", "zadania opisowe w arkuszach"),
-                "hours": self._workload(),
-                "assessment": self._assessment(),
-                "reading": self._reading(),
-            }
-        except KeyError as error:
-            raise KursError(f"W pliku {DATA.as_posix()} brakuje pola {error}.") from None
-        except (yaml.YAMLError, TypeError, AttributeError) as error:
-            raise KursError(f"Plik {DATA.as_posix()} ma błędny zapis: {error}") from None
+        self.data = read_card_data(self.book.root)
+        self.chapters = chapters or self._usual_chapters()
+        self.numbers = [self.book.numbers[chapter] for chapter in self.chapters]
+        self.has_project = self.data.project_chapter in self.numbers
+        self._parts = {
+            "course": self._course(),
+            "topics": self._topics(),
+            "knowledge": self._outcomes("knowledge", "egzamin, quizy, arkusze"),
+            "skills": self._outcomes("skills", "arkusze"),
+            "attitudes": self._outcomes("attitudes", "zadania opisowe w arkuszach"),
+            "hours": self._workload(),
+            "assessment": self._assessment(),
+            "reading": self._reading(),
+        }
 
     def part(self, name: str, place: Place) -> str:
         """Return the Markdown of the part called `name`, which the page asks for at `place`."""
@@ -54,8 +47,10 @@ class CourseCard:
 
     def hours(self) -> dict[str, float]:
         """Return the clock hours of each kind of work, rounded to a half."""
-        minutes, count = self.data["minutes"], len(self.chapters)
-        has_refresher = any(page.name == self.data["refresher"] for page in self.book.pages)
+        minutes, count = self.data.minutes, len(self.chapters)
+        has_refresher = any(
+            polish.key(page.stem) == self.data.refresher for page in self.book.pages
+        )
         work = {
             f"Zajęcia z quizami, {count} × {minutes['class']} minut": count * minutes["class"],
             "Lektura z uruchamianiem kodu": count * minutes["reading"],
@@ -72,7 +67,7 @@ class CourseCard:
         book = self.book
         if any(page not in book.pages for page in book.numbers):
             return book.chapters
-        last = self.data["semester_ends_with"]
+        last = self.data.semester_ends_with
         return [page for page in book.chapters if book.numbers[page] <= last] or book.chapters
 
     def _worksheet_minutes(self, chapter: Path) -> int:
@@ -80,11 +75,11 @@ class CourseCard:
         if not master:
             return 0
         stated = re.search(r"zajmuje około (\d+) minut", self.labels.text(master).source)
-        return int(stated[1]) if stated else self.data["minutes"]["worksheet"]
+        return int(stated[1]) if stated else self.data.minutes["worksheet"]
 
     def _course(self) -> str:
-        english = self.data["english_titles"].get(self.book.title, TO_FILL_IN)
-        lessons = len(self.chapters) * self.data["minutes"]["class"] / LESSON_MINUTES
+        english = self.data.english_titles.get(polish.key(self.book.title)) or TO_FILL_IN
+        lessons = len(self.chapters) * self.data.minutes["class"] / LESSON_MINUTES
         length = polish.counted(
             lessons,
             "godzina lekcyjna",
@@ -107,16 +102,16 @@ class CourseCard:
 
     def _outcomes(self, kind: str, usual_checks: str) -> str:
         rows = []
-        for outcome in self.data[kind]:
-            taught = [number for number in outcome["chapters"] if number in self.numbers]
+        for outcome in self.data.outcomes[kind]:
+            taught = [number for number in outcome.chapters if number in self.numbers]
             if not taught:
                 continue
-            text, checks = outcome["text"], usual_checks
-            if taught != outcome["chapters"]:
+            text, checks = outcome.text, usual_checks
+            if taught != outcome.chapters:
                 text += " (w zakresie podanych rozdziałów)"
-            if self.has_project and "project" in outcome:
-                checks += f"; projekt: {outcome['project']}"
-            rows.append([outcome["code"], text, ", ".join(map(str, taught)), checks])
+            if self.has_project and outcome.project:
+                checks += f"; projekt: {outcome.project}"
+            rows.append([outcome.code, text, ", ".join(map(str, taught)), checks])
         if not rows:
             return f"*{TO_FILL_IN}*"
         return _table(["Kod", "Efekt uczenia się", "Rozdziały", "Weryfikacja"], rows)
@@ -142,7 +137,7 @@ class CourseCard:
         texts = " ".join(self.labels.text(chapter).source for chapter in self.chapters)
         cited = set(re.findall(r"[^\s,]+", " ".join(re.findall(r"\{cite[:\w]*\}`(.*?)`", texts))))
         entries = references.load(self.book.root)
-        keys = cited & entries.keys() & set(self.data["reading"])
+        keys = cited & set(self.data.reading)
         works = sorted((references.describe(entries[key]) for key in keys), key=polish.alphabetical)
         text = (
             f"**Podstawowa.** Książka internetowa „{self.book.title}”, z notatnikami i arkuszami."

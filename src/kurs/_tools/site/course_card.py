@@ -6,7 +6,8 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from kurs._tools.content.course_card import DATA, CourseCard
+from kurs._tools.content.card_data import DATA
+from kurs._tools.content.course_card import CourseCard
 from kurs._tools.content.myst import Place
 from kurs._tools.site.edition import labels_of
 

@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from kurs._core import polish, tables
+from kurs._tools.content import typed_yaml
 from kurs._tools.grading import sheet_names
 from kurs._tools.grading.marks.results import parse_thresholds
 from kurs._tools.grading.semester.inputs.headings import mentions_retake
@@ -34,18 +33,6 @@ NOBODY = "pomiń"
 Fields = dict[str, Any]
 
 
-class _Loader(yaml.BaseLoader):
-    """Leaves every value as text, so that 010 is not octal, and lets no key hide another."""
-
-    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
-        seen = set()
-        for key, _ in node.value:
-            if polish.folded(key.value) in seen:
-                raise ValueError(f"wiersz {key.start_mark.line + 1} powtarza „{key.value}”")
-            seen.add(polish.folded(key.value))
-        return super().construct_mapping(node, deep)
-
-
 def skipped_folders(path: Path) -> list[str]:
     """Return the names of the folders that the rules at `path` leave out.
 
@@ -68,18 +55,8 @@ def _reading(path: Path) -> Iterator[Fields]:
     text = tables.decode(tables.read_bytes(path), path.name)
     if len(text) > MAX_CHARACTERS:
         raise KursError(f"Plik {path.name} ma ponad milion znaków, więc to nie są zasady.")
-    try:
-        yield _mapping(yaml.load(text, _Loader), "plik")
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        where = f", wiersz {mark.line + 1}" if mark else ""
-        problem = (
-            "sprawdź wcięcia (spacje, nie tabulatory), nawiasy i spacje po dwukropkach, "
-            "także w wierszu wyżej"
-        )
-        raise KursError(f"{path.name}{where}: {problem}.") from None
-    except ValueError as error:
-        raise KursError(f"{path.name}: {error}.") from None
+    with typed_yaml.parsed(text, path.name) as content:
+        yield _mapping(content, "plik")
 
 
 def _rules(content: Fields, sheets: dict[str, float]) -> Rules:
