@@ -80,10 +80,9 @@ def test_ones_own_chapter_needs_no_worksheet_quiz_or_slides(edition):
 @slow
 def test_title_and_author_come_from_the_config(edition, program):
     assert edition.words("index").startswith("Ćwiczenia z prognoz")
-    assert (
-        "Katedra & Spółka" in edition.page("chapters/08-po").select_one(".bd-footer-content").text
-    )
-    assert edition.words("slajdy/08-po").startswith("Ćwiczenia z prognozKatedra & Spółka")
+    footer = edition.page("chapters/08-po").select_one(".bd-footer-content")
+    assert "Wydanie: Katedra & Spółka" in footer.text
+    assert edition.words("slajdy/08-po").startswith("Ćwiczenia z prognozWydanie: Katedra & Spółka")
     pdf = make_pdf(Book(edition.root), edition.site, program(*browser.ON_PATH))
     text = subprocess.check_output([program("pdftotext"), pdf, "-"], encoding="utf-8")
     assert " ".join(text.split()).startswith("Ćwiczenia z prognoz Wydanie: Katedra & Spółka")
