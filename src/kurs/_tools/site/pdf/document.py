@@ -21,15 +21,18 @@ LAYOUT = Path(__file__).with_name("layout")
 FONTS = ["STIXGeneral*.ttf", "DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono*.ttf"]
 
 
-def make_pdf(book: Book, site: Path, browser: str) -> Path:
-    """Write the PDF beside the site's folder, and return its path."""
+def make_pdf(book: Book, site: Path, browser: str, address: str = "") -> Path:
+    """Print `book` from its built `site` with `browser`, beside that folder. Return the PDF's path.
+
+    `address` is where the site is published, if that is known. Links to its files lead there.
+    """
     print("Składam PDF…", flush=True)
     page = site.parent / "print" / "book.html"
     shutil.copytree(LAYOUT, page.parent, dirs_exist_ok=True, copy_function=shutil.copyfile)
     for pattern in FONTS:
         for font in Path(mpl.get_data_path(), "fonts", "ttf").glob(pattern):
             shutil.copyfile(font, page.with_name(font.name))
-    title, parts = book.title, read_site(site)
+    title, parts = book.title, read_site(site, address)
     articles = [page.article for _, pages in parts for page in pages]
     index = subjects.gather(articles)
     template = templates(LAYOUT).get_template("book.html")

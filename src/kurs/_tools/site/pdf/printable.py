@@ -4,10 +4,11 @@ import posixpath
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 
+from kurs._tools.content.book import ATTACHMENTS
 from kurs._tools.site.pdf import solutions
 
 TRAINING_PAGE = "pages/trening.html"  # it has nothing but what a script shows
@@ -27,8 +28,11 @@ class PrintedPage:
     article: Tag
 
 
-def read_site(site: Path) -> list[tuple[str, list[PrintedPage]]]:
-    """Return the parts' captions and pages in the sidebar's order."""
+def read_site(site: Path, address: str = "") -> list[tuple[str, list[PrintedPage]]]:
+    """Return the parts' captions and pages of the built `site`, in the sidebar's order.
+
+    Links to what is not printed lead to the site's `address`, or become plain text without one.
+    """
     front = _parse(site / "index.html")
     parts = [("", ["index.html"])]
     for item in front.select(".bd-docs-nav :is(.caption, li > a)"):
@@ -37,10 +41,12 @@ def read_site(site: Path) -> list[tuple[str, list[PrintedPage]]]:
         elif item["href"] not in ("#", TRAINING_PAGE):
             parts[-1][1].append(unquote(str(item["href"])))
     names = {name for _, files in parts for name in files}
-    return [(caption, [_page(site, name, names) for name in files]) for caption, files in parts]
+    return [
+        (caption, [_page(site, name, names, address) for name in files]) for caption, files in parts
+    ]
 
 
-def _page(site: Path, name: str, names: set[str]) -> PrintedPage:
+def _page(site: Path, name: str, names: set[str], address: str) -> PrintedPage:
     soup = _parse(site / name)
     (article,) = soup.select("article.bd-article")
     for element in article.select(", ".join(SCREEN_ONLY)):
@@ -52,7 +58,7 @@ def _page(site: Path, name: str, names: set[str]) -> PrintedPage:
     for element in article.select("[id]"):
         element["id"] = _anchor(name, str(element["id"]))
     for link in article.select("a[href]"):
-        _point_inside(link, name, names)
+        _aim(link, name, names, address)
     for image in article.select("img"):
         image["src"] = f"../{site.name}/{_resolve(name, str(image['src']))}"
     for imports in article.select(".cell details"):
@@ -72,16 +78,22 @@ def _page(site: Path, name: str, names: set[str]) -> PrintedPage:
     return PrintedPage(_anchor(name), _words(heading), sections, article)
 
 
-def _point_inside(link: Tag, name: str, names: set[str]) -> None:
-    """Aim a link at its place in the document. One to a file of the site becomes plain text."""
+def _aim(link: Tag, name: str, names: set[str], address: str) -> None:
+    """Aim a link at its place in the document, or else at the published site."""
     url = urlsplit(str(link["href"]))
     if url.scheme:
         return
     target = _resolve(name, unquote(url.path)) if url.path else name
     if target in names:
         link["href"] = f"#{_anchor(target, unquote(url.fragment))}"
-    else:
+    elif not address or target.startswith("_images/"):  # Sphinx links a scaled picture to its file
         link.unwrap()
+    else:
+        link["href"] = f"{address}/{quote(target)}#{url.fragment}".removesuffix("#")
+        if target.startswith(f"{ATTACHMENTS}/"):
+            # On paper it must be typed, and a browser takes Polish letters as they are.
+            typed = "".join(sign if sign.isalpha() else quote(sign) for sign in target)
+            link.append(f" ({address}/{typed})")
 
 
 def _gather_answers(quiz: Tag, soup: BeautifulSoup) -> None:
