@@ -6,11 +6,21 @@
     const dialog = Object.assign(document.createElement("dialog"), { className: "enlarged" });
     dialog.setAttribute("aria-label", "Powiększony rysunek");
     dialog.innerHTML = `
-      <form method="dialog"><span>Przesuń rysunek w bok</span><button>Zamknij</button></form>
+      <form method="dialog">
+        <span hidden>Przesuń rysunek w bok<span class="turn"> albo obróć telefon</span></span>
+        <button>Zamknij</button>
+      </form>
       <div tabindex="0"><img></div>`;
     Object.assign(dialog.querySelector("img"), { src: picture.src, alt: picture.alt });
-    dialog.querySelector("span").hidden = picture.naturalWidth <= innerWidth;
-    dialog.addEventListener("close", () => dialog.remove());
+    const hint = () => {
+      dialog.querySelector("span").hidden = picture.naturalWidth <= innerWidth;
+    };
+    hint();
+    addEventListener("resize", hint); // a turned phone may have room for all of it
+    dialog.addEventListener("close", () => {
+      removeEventListener("resize", hint);
+      dialog.remove();
+    });
     document.body.append(dialog);
     dialog.showModal();
   }
