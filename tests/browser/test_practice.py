@@ -353,6 +353,7 @@ def test_a_bad_foreign_or_newer_file_changes_nothing(reader):
         (b"", "nie jest plik z postępem"),
         (file_with(sound)[:-9], "uszkodzony"),
         (b"\x89PNG\xff\x00", "nie jest plik z postępem"),
+        ((RELEASED / "progress-1.json").read_text("utf-8").encode("cp1250"), "niż UTF-8"),
         (b"null", "z tej książki"),
         (b'{"cells": [], "nbformat": 4}', "z tej książki"),
         (file_with(sound, format=2), "nowsza wersja"),

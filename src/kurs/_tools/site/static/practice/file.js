@@ -30,6 +30,15 @@
     return words.join(" ");
   }
 
+  // Not file.text(), which would garble the reader's own answers in a file of another encoding.
+  function textOf(bytes) {
+    try {
+      return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    } catch {
+      throw new Error("To nie jest plik z postępem albo zapisano go w innym kodowaniu niż UTF-8.");
+    }
+  }
+
   part(".progress-load").onclick = () => picker.click();
   picker.onchange = async () => {
     const [file] = picker.files;
@@ -38,10 +47,10 @@
       if (file.size > MOST_MEGABYTES * 1e6) {
         throw new Error(`Plik z postępem ma najwyżej ${MOST_MEGABYTES} MB, a ten jest większy.`);
       }
-      const text = await file.text().catch(() => {
+      const bytes = await file.arrayBuffer().catch(() => {
         throw new Error("Nie udało się odczytać pliku.");
       });
-      say(describe(progress.add(progress.recordsOf(text))));
+      say(describe(progress.add(progress.recordsOf(textOf(bytes)))));
     } catch (error) {
       say(`${error.message} Twój postęp się nie zmienił.`, "quiz-wrong");
     }
