@@ -10,7 +10,7 @@ from kurs._core import paths
 from kurs._tools import digests
 
 DOORS = {"practice", "site", "__main__"}  # public names that lead to a tool
-PLUMBING = {"browser", "digests", "kernels", "saving", "tracing"}
+PLUMBING = {"browser", "digests", "kernels", "locking", "saving", "tracing"}
 TOOL_MAY_IMPORT = {
     **dict.fromkeys(PLUMBING | {"__init__", "content"}, set()),
     "running": set(),

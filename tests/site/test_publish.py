@@ -1,18 +1,22 @@
 """`kurs publish` on the sample book, in a folder as untidy as a lecturer's."""
 
 import json
+import subprocess
 import zipfile
 from urllib.parse import unquote
 
 import pytest
 from bs4 import BeautifulSoup
+from pypdf import PdfReader
 
+from kurs._tools import browser
 from kurs._tools.build.generate import generate
 from kurs._tools.build.workspace import copy_notebooks
 from kurs._tools.cli import main
 from kurs._tools.content.address import site_address
 from kurs._tools.content.book import Book
 from kurs._tools.publish.command import publish
+from kurs._tools.site.pdf.printable import read_site
 from kurs.errors import KursError
 
 slow = pytest.mark.slow
@@ -104,6 +108,39 @@ def test_attachments_open_from_the_site_a_download_and_the_working_folder(publis
         for name in ATTACHED:
             assert f"]({start}/zalaczniki/{name})" in text
             assert (top / "zalaczniki" / name).read_bytes() == b"jawne"
+
+
+@slow
+def test_the_pdf_prints_and_links_an_attachments_address(sample, program, monkeypatch):
+    program(*browser.ON_PATH)
+    sample.write("zalaczniki/Mój regulamin.pdf", "jawne")
+    sample.write("chapters/06-przed.md", "# A\n\n[Zasady](<../zalaczniki/Mój regulamin.pdf>)\n")
+    sample.edit("_toc.yml", "      - file: chapters/07-zapis\n", "")
+    monkeypatch.chdir(sample.root)
+    for words, file in [
+        (["publish", "--out", "strona", "--url", URL], "strona/ksiazka.pdf"),
+        (
+            ["book", "--pdf"],
+            "_build/klasyfikacja-probabilistyczna.pdf",
+        ),  # the address is remembered
+    ]:
+        (sample.root / file).unlink(missing_ok=True)
+        assert main(words) == 0
+        text = subprocess.check_output([program("pdftotext"), file, "-"], encoding="utf-8")
+        assert f"Zasady ({URL}/zalaczniki/Mój%20regulamin.pdf)" in text
+        notes = [note for page in PdfReader(file).pages for note in page.annotations or []]
+        links = [note["/A"]["/URI"] for note in notes if "/A" in note]
+        assert f"{URL}/zalaczniki/M%C3%B3j%20regulamin.pdf" in links
+
+
+@slow
+@pytest.mark.parametrize("address", ["", URL])
+def test_the_pdf_links_the_sites_files_only_if_it_knows_where_they_are(published, address):
+    pages = {page.title: page for _, pages in read_site(published, address) for page in pages}
+    links = [unquote(link["href"]) for link in pages["Moja"].article.select("a")]
+    files = ["kurs.zip", *(f"zalaczniki/{name}" for name in ATTACHED)]
+    assert links == ([f"{URL}/{name}" for name in files] if address else [])
+    assert "Regulamin zajęć" in pages["Moja"].article.text
 
 
 @slow

@@ -28,7 +28,11 @@ def cache_folder(root: Path, build: Path) -> Path:
 
 
 def execute(pages: list[Path], cache_path: Path) -> dict[Path, NotebookNode]:
-    """Return the pages with their outputs, running only those whose code is not in the cache."""
+    """Return the pages with their outputs, running only those whose code is not in the cache.
+
+    It removes the other caches beside `cache_path`, so the caller holds `locking.building_in`.
+    It can't take that lock itself: Sphinx calls it in a child of the process that has it.
+    """
     for old in set(cache_path.parent.glob("*")) - {cache_path}:
         shutil.rmtree(old, ignore_errors=True)
     try:

@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from kurs._tools import saving
+from kurs._tools import locking, saving
 from kurs._tools.build import cells, compare, moodle, outputs, prose
 from kurs._tools.build.execute import cache_folder, execute
 from kurs._tools.build.notebooks import make_notebook
@@ -39,7 +39,9 @@ def generate(root: Path, only: str = "", preview: Path | None = None) -> dict[Pa
     if not selected:
         raise KursError(f"Nie ma strony, której nazwa zaczyna się od „{only}”.")
     pages = [path for path in selected if path in book.pages]
-    executed = execute(pages, cache_folder(root, work_folder(book.root) / "_build"))
+    out = work_folder(book.root)
+    with locking.building_in(out):
+        executed = execute(pages, cache_folder(root, out / "_build"))
     if preview:
         for page, notebook in executed.items():
             _write_preview(notebook, preview / page.stem)

@@ -121,18 +121,22 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _book(args: argparse.Namespace) -> None:
+    from kurs._tools import locking
     from kurs._tools.browser import find_browser
+    from kurs._tools.content.address import site_address
     from kurs._tools.content.book import current_book
     from kurs._tools.content.whereabouts import work_folder
     from kurs._tools.site.builder import build, serve
 
     browser = find_browser() if args.pdf else None  # first, so that its absence costs no wait
     book = current_book()
-    site = build(book.root, work_folder(book.root), args.draft)
-    if browser:
-        from kurs._tools.site.pdf.document import make_pdf
+    out = work_folder(book.root)
+    with locking.building_in(out):
+        site = build(book.root, out, args.draft)
+        if browser:
+            from kurs._tools.site.pdf.document import make_pdf
 
-        make_pdf(book, site, browser)
+            make_pdf(book, site, browser, site_address(book))
     if args.serve:
         serve(site, args.port)
 
@@ -166,9 +170,11 @@ def _edit(args: argparse.Namespace) -> None:
 
 
 def _notebooks(args: argparse.Namespace) -> None:
+    from kurs._tools import locking
     from kurs._tools.build.generate import regenerate
 
-    regenerate(paths.ROOT, args.only, args.preview)
+    with locking.building_in(paths.ROOT):
+        regenerate(paths.ROOT, args.only, args.preview)
 
 
 def _test(args: argparse.Namespace) -> int:

@@ -18,6 +18,7 @@ def add_moodle_command(commands: Any) -> None:
 
 
 def _moodle(args: argparse.Namespace) -> None:
+    from kurs._tools import locking
     from kurs._tools.backup import command
     from kurs._tools.content.address import COURSE_ZIP
     from kurs._tools.content.book import current_book
@@ -29,6 +30,8 @@ def _moodle(args: argparse.Namespace) -> None:
     chosen = chapters_in(book, args.chapters) or book.chapters
     meetings = command.plan(book, chosen, args.start, args.skip)
     command.check_target(args.out)  # before the build, so that a slip costs no wait
-    # As `kurs publish` builds it, so that each notebook says where the course's ZIP is.
-    site = builder.build_afresh(book.root, work_folder(book.root), {published.SETTING: COURSE_ZIP})
-    command.write(book, site, meetings, args.out)
+    work = work_folder(book.root)
+    with locking.building_in(work):
+        # As `kurs publish` builds it, so that each notebook says where the course's ZIP is.
+        site = builder.build_afresh(book.root, work, {published.SETTING: COURSE_ZIP})
+        command.write(book, site, meetings, args.out)

@@ -2,15 +2,12 @@
 
 import contextlib
 import dataclasses
-import os
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import filelock
-
+from kurs._tools import locking
 from kurs._tools.grading import consent, sheet_names
 from kurs._tools.grading.catalogue import SheetMasters, find_sheet
 from kurs._tools.grading.exports import folder, terminal
@@ -21,7 +18,7 @@ from kurs._tools.grading.marks.class_run import mark_all
 from kurs._tools.grading.marks.identity import told_apart
 from kurs._tools.grading.marks.marking import Marker
 from kurs._tools.grading.marks.pairing import listed_in
-from kurs._tools.grading.marks.records import Record, short_digest
+from kurs._tools.grading.marks.records import Record
 from kurs._tools.grading.marks.results import Stage, parse_thresholds
 from kurs._tools.grading.marks.settings import Settings, Version
 from kurs._tools.grading.marks.store import Store
@@ -64,7 +61,7 @@ def grade(
     if seconds is not None and seconds < 1:
         raise KursError("Limit czasu to co najmniej 1 sekunda.")
     store = Store(out)
-    with _alone_in(out), _begun(store) as old:
+    with locking.alone_in(out, "ocenianie"), _begun(store) as old:
         masters = masters or (Path(old.masters) if old and old.masters else None)
         sheet = find_sheet(typed, masters, known_as=old.sheet if old else "")
         if old and old.sheet != sheet.name:
@@ -101,22 +98,6 @@ def _check_places(source: Path, out: Path, moodle_file: Path | None) -> None:
     ours = [out.resolve() / name for name in ("moodle.csv", "oceny.csv")]
     if moodle_file and moodle_file.resolve() in ours:
         raise KursError(f"Nazwy {moodle_file.name} potrzebuję na wynik. Zmień nazwę tego pliku.")
-
-
-@contextlib.contextmanager
-def _alone_in(out: Path) -> Iterator[None]:
-    """Wait for another run on this folder. The system frees the lock of one that was killed."""
-    name = f"kurs-{short_digest(os.path.normcase(out.resolve()))}.lock"
-    lock = filelock.FileLock(Path(tempfile.gettempdir(), name))
-    try:
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        print(f"W folderze {out} trwa już ocenianie. Czekam, aż się skończy.", flush=True)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 @contextlib.contextmanager

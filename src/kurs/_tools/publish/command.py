@@ -5,6 +5,7 @@ import time
 import zipfile
 from pathlib import Path
 
+from kurs._tools import locking
 from kurs._tools.browser import find_browser
 from kurs._tools.build.course_files import course_files, files_in, packed_names
 from kurs._tools.build.workspace import fresh_originals
@@ -32,15 +33,17 @@ def publish(book: Book, out: Path, url: str | None = None, with_pdf: bool = True
     numbers = ", ".join(str(book.numbers[chapter]) for chapter in book.chapters)
     print(f"Publikuję „{book.title}” z folderu {book.root}. Rozdziały: {numbers}.", flush=True)
     settings = {"KURS_SITE": site_address, published.SETTING: " ".join(beside_the_site)}
-    site = builder.build_afresh(book.root, work_folder(book.root), settings)
-    contents = {path.relative_to(site).as_posix(): path.read_bytes() for path in files_in(site)}
-    if browser:
-        contents[address.BOOK_PDF] = make_pdf(book, site, browser).read_bytes()
-    print("Pakuję kurs dla studentów…", flush=True)
-    contents[address.COURSE_ZIP] = _zipped(course_files(book, fresh_originals(book)))
-    others = folder.replace_with(contents)
-    if url:
-        address.remember_address(book, site_address)
+    work = work_folder(book.root)
+    with locking.building_in(work):
+        site = builder.build_afresh(book.root, work, settings)
+        contents = {path.relative_to(site).as_posix(): path.read_bytes() for path in files_in(site)}
+        if browser:
+            contents[address.BOOK_PDF] = make_pdf(book, site, browser, site_address).read_bytes()
+        print("Pakuję kurs dla studentów…", flush=True)
+        contents[address.COURSE_ZIP] = _zipped(course_files(book, fresh_originals(book)))
+        others = folder.replace_with(contents)
+        if url:
+            address.remember_address(book, site_address)
 
     for notice in _notices(book, site_address, list(contents), others):
         print(notice)

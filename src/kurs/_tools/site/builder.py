@@ -9,6 +9,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from kurs._tools import locking
 from kurs._tools.site.slips import in_polish
 from kurs.errors import KursError
 
@@ -17,7 +18,8 @@ def build(root: Path, out: Path, draft: bool = False) -> Path:
     """Build the book at `root` into out/_build/html, or a draft beside it. Return that folder."""
     site = out / "_build" / ("szkic" if draft else "html")
     memory = site.with_name(".doctrees-szkic" if draft else ".doctrees")
-    _run_sphinx(root, site, memory, draft, {})
+    with locking.building_in(out):
+        _run_sphinx(root, site, memory, draft, {})
     print(f"{'Szkic, nie do publikacji' if draft else 'Gotowe'}: {site / 'index.html'}", flush=True)
     return site
 
@@ -30,10 +32,11 @@ def build_afresh(root: Path, out: Path, settings: dict[str, str]) -> Path:
     """
     site = out / "_build" / "publikacja"
     memory = site.with_name(".doctrees-publikacja")
-    for folder in (site, memory):
-        if folder.exists():
-            shutil.rmtree(folder)
-    _run_sphinx(root, site, memory, False, settings)
+    with locking.building_in(out):
+        for folder in (site, memory):
+            if folder.exists():
+                shutil.rmtree(folder)
+        _run_sphinx(root, site, memory, False, settings)
     return site
 
 
