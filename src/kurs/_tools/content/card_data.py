@@ -19,7 +19,7 @@ MINUTES = ["class", "reading", "exercises", "worksheet", "revision", "refresher"
 
 
 @dataclass
-class Outcome:
+class LearningOutcome:
     code: str
     chapters: list[int]
     text: str
@@ -34,7 +34,7 @@ class CardData:
     refresher: str  # the `key` of a page's name, without its folder and suffix
     minutes: dict[str, int]
     reading: list[str]  # keys in references.bib
-    outcomes: dict[str, list[Outcome]]  # by kind
+    outcomes: dict[str, list[LearningOutcome]]  # by kind
 
 
 def read_card_data(root: Path) -> CardData:
@@ -58,7 +58,7 @@ def read_card_data(root: Path) -> CardData:
         )
 
 
-def _outcomes(entries: Any, kind: str) -> list[Outcome]:
+def _outcomes(entries: Any, kind: str) -> list[LearningOutcome]:
     if entries and not isinstance(entries, list):
         raise ValueError(f"{kind}: każdy efekt ma się zaczynać od „- code:”")
     outcomes = []
@@ -66,7 +66,7 @@ def _outcomes(entries: Any, kind: str) -> list[Outcome]:
         where = f"efekt {number} w części „{kind}”"
         given = _fields(entry, where, ["code", "chapters", "text"], optional=["project"])
         chapters = _words(given["chapters"], f"{where}, chapters")
-        outcome = Outcome(
+        outcome = LearningOutcome(
             code=_text(given["code"], f"{where}, code"),
             chapters=[_whole(word, f"{where}, chapters") for word in chapters],
             text=_text(given["text"], f"{where}, text"),
