@@ -12,6 +12,7 @@ from kurs._core import paths
 from kurs._tools.answers.judge import Status, judge
 from kurs._tools.answers.reference import references
 from kurs._tools.content.book import Book
+from kurs._tools.content.master import code_of
 from kurs._tools.content.master_file import read_master
 from kurs._tools.content.quiz import quiz_path
 
@@ -81,6 +82,25 @@ def test_the_sheet_is_complete(name):
     for task in master.checked_tasks:
         assert task.hints and task.right and len(task.wrong) >= 2, task.answer
         assert task.hidden or not solved(name, ALBUMS[0], False)[task.answer].is_function
+
+
+@each_sheet
+def test_the_core_of_the_chapter_is_enough_for_eight_points(name):
+    tasks = MASTERS[name].tasks
+    starred = [task for task in tasks if any("z gwiazdką" in cell.source for cell in task.cells)]
+    assert sum(task.points for task in starred) <= 2
+
+
+@pytest.mark.chapter(25)
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("album", [401446, 570523, 83276])
+def test_the_model_with_an_interaction_converges(album):
+    """Split by survival alone, these albums got no woman of the upper classes who died."""
+    master, scope = MASTERS["25-jedna-prognoza"], {}
+    references(master, album, until="forecast_interval", scope=scope)
+    for code in code_of(master.tasks[-1].cells, "show"):
+        exec(code, scope)
+    assert scope["richer"].fit(disp=False).mle_retvals["converged"]
 
 
 @each_sheet
