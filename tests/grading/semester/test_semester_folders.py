@@ -114,6 +114,22 @@ def test_lateness_is_unknown_for_work_that_the_worksheet_lacks(term, first_id):
     assert (status[101] == "gotowe") == (first_id == 1)
 
 
+def test_lateness_is_unknown_for_work_that_came_after_the_worksheet(term):
+    rows = [(n, name, "", "", SENT if n < 8 else "Nie przesłano") for name, n, *_ in CLASS]
+    term.week("02-b", CLASS, moodle=rows)
+    assert set(term.column("Status").values()) == {"gotowe"}
+    status = term.column("Status", rules="arkusze: {kara za dzień: 10}")
+    assert status[108].startswith("nie znam spóźnienia") and status[107] == "gotowe"
+
+
+def test_a_penalty_without_moodles_worksheet_is_announced(term):
+    term.week("02-b", CLASS)
+    term.column("Status")
+    assert "bez arkusza ocen z Moodle" not in term.said
+    term.column("Status", rules="arkusze: {kara za dzień: 10}")
+    assert "bez arkusza ocen z Moodle" in term.said
+
+
 def test_work_that_moodle_has_and_the_folder_lacks(term):
     rows = [(n, name, "", "", SENT if n < 8 else "Nie przesłano") for name, n, *_ in CLASS]
     term.week("02-b", CLASS[:6], moodle=rows)

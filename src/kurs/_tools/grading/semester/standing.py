@@ -162,7 +162,7 @@ def _days_late(standing: Standing, sheet: str, rules: Rules) -> float:
     if piece.lacks_row:
         standing.obstacles.append(
             f"nie znam spóźnienia, bo pracy nie ma w arkuszu ocen z Moodle: {sheet} (podaj "
-            "właściwy arkusz poleceniu grade albo wpisz dni w polu „spóźnione”)"
+            "aktualny arkusz poleceniu grade albo wpisz dni w polu „spóźnione”)"
         )
     elif seconds is None:
         standing.obstacles.append(f"nie umiem odczytać spóźnienia z Moodle: {sheet}")

@@ -43,7 +43,7 @@ class Work:
     album: int  # as typed in the notebook
     moodle_album: int = 0
     seconds_late: int | None = 0
-    lacks_row: bool = False  # it is from Moodle, and not in the folder's worksheet
+    lacks_row: bool = False  # it is from Moodle, and the folder's worksheet shows no such hand-in
     is_missing: bool = False  # Moodle has it, and the folder does not
     label: str = ""  # what the lecturer calls it in the rules
     album_is_confirmed: bool = False  # the rules have corrected it
@@ -102,8 +102,9 @@ def _week(folder: Path, settings: Settings) -> Week:
         paired = rows_of.pop(id(result), [])
         rows = [participant.row for participant in paired if participant.row]
         in_group = any(participant.in_group for participant in paired)
+        is_shown = any(row.has_work for row in rows)  # not in a worksheet older than the work
         for piece in _pieces(settings.sheet, result, rows, in_group):
-            piece.lacks_row = bool(settings.moodle and result.record.moodle_id and not rows)
+            piece.lacks_row = bool(settings.moodle and result.record.moodle_id and not is_shown)
             work.append(piece)
     for (absent,) in rows_of.values():
         if absent.row and absent.row.has_work:

@@ -37,9 +37,11 @@ def uses_of_folders(
             facts.append("numery albumów z Moodle")
         if lacking := sum(piece.lacks_row for piece in week.work):
             facts.append(f"prace, których nie ma w arkuszu ocen z Moodle: {lacking}")
+        is_punished = rules.penalty and rules.late_from_moodle
+        is_punished = is_punished and week.sheet not in rules.sheets_apart
+        if is_punished and not week.participants:
+            facts.append("bez arkusza ocen z Moodle, więc kary tylko według pola „spóźnione”")
         if late := sum(piece.seconds_late != 0 for piece in week.work):
-            is_punished = rules.penalty and rules.late_from_moodle
-            is_punished = is_punished and week.sheet not in rules.sheets_apart
             facts.append(f"po terminie w Moodle: {late}{'' if is_punished else ', bez kary'}")
         uses[str(week.folder)] = "; ".join(facts)
     uses |= {str(path): "pominięty zgodnie z zasadami" for path in folders.skipped}
