@@ -40,6 +40,9 @@ Zapytaj o adres.
 % ściśle-tajne-7391
 :::
 
+```{include} wstawka.md
+```
+
 [Regulamin *zajęć*](<../zalaczniki/Mój regulamin.pdf>), {download}`plan <plan.pdf>`,
 {download}`plan.pdf` i [notatnik](../zalaczniki/dodatkowy.ipynb).
 """
@@ -54,6 +57,7 @@ def published(shared_sample):
     sample.edit("_toc.yml", "pages/slownik\n", "pages/slownik\n      - file: pages/moja\n")
     sample.edit("chapters/07-zapis.md", "żyrafa", SECRET)
     sample.write("pages/moja.md", OWN_PAGE)
+    sample.write("pages/wstawka.md", f"Wstawka.\n\n% {SECRET}\n")
     for name in ("zalaczniki/Mój regulamin.pdf", "pages/plan.pdf", "zalaczniki/dodatkowy.ipynb"):
         sample.write(name, "jawne")
     for name in PRIVATE:

@@ -32,11 +32,13 @@ def course_files(book: Book, notebooks: dict[Path, bytes]) -> dict[Path, bytes]:
     """Return a course folder's contents: the running program, `book` and its `notebooks`."""
     labels = Labels(book)
     pages = [book.front, *book.pages, *book.masters]
+    attached = attachments_of(labels, pages).values()
     files = {name: path.read_bytes() for name, path in _program()}
     files[Path("README.md")] = STUDENTS_README.format(title=book.title).encode()
-    files |= {path.relative_to(book.root): path.read_bytes() for path in _sources(labels, pages)}
-    for page in [book.front, *book.pages]:
-        files[page.relative_to(book.root)] = _without_comments(labels.text(page)).encode()
+    for path in _sources(labels, pages):
+        is_myst = path.suffix.lower() == ".md" and path not in attached
+        content = _without_comments(Text.read(path)).encode() if is_myst else path.read_bytes()
+        files[path.relative_to(book.root)] = content
     for page, text in outlines(labels, pages).items():
         files.setdefault(page.relative_to(book.root), text.encode())
     return files | {"notebooks" / name: content for name, content in notebooks.items()}
