@@ -1,5 +1,6 @@
 """`kurs exam`, from its options to the files that a lecturer prints and imports."""
 
+import random
 import re
 from xml.etree import ElementTree
 
@@ -7,6 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from kurs._tools.cli import main
+from kurs._tools.exam import drawing
 from kurs._tools.exam.gaps import fill
 
 pytestmark = pytest.mark.chapter(1, 2, 3, 4)
@@ -149,3 +151,24 @@ def test_two_private_templates_of_one_name_stop_the_exam(exam, private, capsys):
     private(PRIVATE.replace("name: iloraz", "name: raport"), name="04-moje.yml")
     assert main(["exam", "--templates", "moje", "--out", "out"]) == 1
     assert "Nazwę „04-raport” ma kilka zadań" in capsys.readouterr().err
+
+
+def test_an_option_given_twice_keeps_both_values(exam):
+    twice = exam("--chapters 1-2 --chapters 4 --seed 1", "a")
+    assert twice == exam("--chapters 1-2 4 --seed 1", "b")
+
+
+def test_signs_of_inequality_stay_text_on_paper(exam, private):
+    private(PRIVATE.replace("Podziel", "Niech x<y oraz y>z. Podziel"))
+    files = exam("--templates moje --seed 1")
+    for name in ("do-druku.html", "klucz.html"):
+        assert "x<y oraz y>z" in BeautifulSoup(files[name], "html.parser").get_text()
+
+
+@pytest.mark.parametrize(
+    ("grid", "values"),
+    [((0.05, 1, 0.25), {0.05, 0.3, 0.55, 0.8}), ((0.1, 0.3, 0.1), {0.1, 0.2, 0.3})],
+)
+def test_pick_reaches_its_upper_bound_and_does_not_pass_it(grid, values):
+    pick = drawing.tools(random.Random(0))["pick"]
+    assert {pick(*grid) for _ in range(100)} == values

@@ -170,3 +170,10 @@ def test_the_lecturers_page_shows_templates_that_work(exam, private):
     files = exam("--templates moje --versions 3")
     sections = parsed(files["wersja-01.html"]).select("section")
     assert [section["class"] for section in sections] == [["numerical"], ["closed"], ["open"]]
+
+
+def test_exams_that_differ_only_in_their_options_share_no_category(exam, private):
+    private(REPORT)
+    banks = [exam(f"--templates moje --seed {seed}", seed)["moodle.xml"] for seed in "ab"]
+    first, second = (ElementTree.fromstring(b).findtext("question/category/text") for b in banks)
+    assert first != second

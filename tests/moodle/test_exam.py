@@ -98,6 +98,12 @@ def test_the_same_command_repeats_it_and_other_hours_do_not_replace_it(folder, c
     assert (folder / "egzamin.mbz").read_bytes() == before
 
 
+def test_a_courses_backup_does_not_replace_it(folder, capsys):
+    out, before = folder / "egzamin.mbz", (folder / "egzamin.mbz").read_bytes()
+    assert main(["moodle", "--start", "2027-03-01", "--out", str(out)]) == 1
+    assert "już istnieje" in capsys.readouterr().err and out.read_bytes() == before
+
+
 def test_there_is_no_quiz_without_its_hours(tmp_path):
     assert write(tmp_path / "a", "a", *WHEN[:3]) == 1 and not (tmp_path / "a").exists()
     assert write(tmp_path / "a", "a") == 0 and not list(tmp_path.rglob("*.mbz"))

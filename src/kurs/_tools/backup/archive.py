@@ -17,7 +17,7 @@ from kurs._tools.backup.records import (
 )
 from kurs._tools.content.moodle_bank import Bank
 
-SIGNATURE = b"kurs moodle"  # the ZIP's comment
+SIGNATURE = b"kurs moodle"  # the comment of a course's ZIP. An exam's is never replaced.
 EMPTY_FILES = {
     "roles.xml": "roles_definition",
     "groups.xml": "groups",
@@ -55,7 +55,7 @@ def course_backup(course: MoodleCourse) -> bytes:
         "course": {"courseid": COURSE_ID, "title": course.title, "directory": "course"},
     }
     manifest = _manifest("course", course.title, activities.made, contents)
-    return _packed(manifest, activities, entries)
+    return _packed(manifest, activities, entries, SIGNATURE)
 
 
 def exam_backup(title: str, bank: Bank, sitting: Sitting) -> bytes:
@@ -67,11 +67,11 @@ def exam_backup(title: str, bank: Bank, sitting: Sitting) -> bytes:
     activities = ActivityFolders(sitting.opens)  # not today, so that a seed repeats the file
     activities.add(QuizActivity(title, "", bank.categories, sitting), section=0)
     contents = {"activities": {"activity": activities.listed}}
-    return _packed(_manifest("activity", title, activities.made, contents), activities, {})
+    return _packed(_manifest("activity", title, activities.made, contents), activities, {}, b"")
 
 
 def is_ours(path: Path) -> bool:
-    """Say whether the file at `path` is a backup that this module wrote."""
+    """Say whether the file at `path` is a course's backup that this module wrote."""
     try:
         with zipfile.ZipFile(path) as archive:
             return archive.comment == SIGNATURE
@@ -132,7 +132,9 @@ def _manifest(kind: str, title: str, made: int, contents: Record) -> Record:
     }
 
 
-def _packed(manifest: Record, activities: ActivityFolders, more: dict[str, bytes]) -> bytes:
+def _packed(
+    manifest: Record, activities: ActivityFolders, more: dict[str, bytes], comment: bytes
+) -> bytes:
     categories = {"question_category": activities.questions.categories}
     entries = {
         "moodle_backup.xml": xml_file("moodle_backup", {"information": manifest}),
@@ -144,7 +146,7 @@ def _packed(manifest: Record, activities: ActivityFolders, more: dict[str, bytes
     }
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        archive.comment = SIGNATURE
+        archive.comment = comment
         for name, content in entries.items():
             entry = zipfile.ZipInfo(name)  # undated, so repeatable
             entry.external_attr = 0o644 << 16

@@ -21,6 +21,8 @@ PHRASES = {
     "invalid int value:": "to nie jest liczba całkowita:",
 }
 REPEATED = ["--proba", "--score", "--predicted", "--ignore-label"]
+# An option with several values. Given twice, it keeps those of the first time too.
+MANY: dict[str, Any] = {"nargs": "+", "action": "extend"}
 THRESHOLDS: dict[str, Any] = {
     "nargs": 5,
     "metavar": "PRÓG",

@@ -4,24 +4,24 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from kurs._tools.cli.arguments import MANY
 from kurs.errors import KursError
 
 
 def add_exam_command(commands: Any) -> None:
     exam = commands.add_parser("exam", help="dla prowadzących: ułóż egzamin w wielu wersjach")
     add = exam.add_argument
-    add("--chapters", nargs="+", default=[], metavar="1-6", help="po jednym zadaniu z rozdziału")
+    add("--chapters", **MANY, default=[], metavar="1-6", help="po jednym zadaniu z rozdziału")
     add("--versions", type=int, default=1, metavar="N", help="liczba wersji (domyślnie 1)")
     add("--out", type=Path, metavar="FOLDER", help="nowy folder na egzamin")
     add("--seed", metavar="ZIARNO", help="ziarno z klucza, żeby odtworzyć egzamin")
-    add("--problems", nargs="+", default=[], metavar="NAZWA", help="dokładnie te zadania")
+    add("--problems", **MANY, default=[], metavar="NAZWA", help="dokładnie te zadania")
     add("--templates", type=Path, metavar="FOLDER", help="folder z własnymi szablonami")
-    add("--kinds", nargs="+", default=[], metavar="RODZAJ", help="liczbowe, zamknięte, otwarte")
+    add("--kinds", **MANY, default=[], metavar="RODZAJ", help="liczbowe, zamknięte, otwarte")
     add("--starred", action="store_true", help="losuj także z części z gwiazdką")
     add(
         "--exclude",
-        action="extend",
-        nargs="+",
+        **MANY,
         type=Path,
         default=[],
         metavar="FOLDER",

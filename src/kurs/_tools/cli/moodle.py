@@ -4,6 +4,8 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from kurs._tools.cli.arguments import MANY
+
 
 def add_moodle_command(commands: Any) -> None:
     """Add the command to argparse's `commands`."""
@@ -11,9 +13,9 @@ def add_moodle_command(commands: Any) -> None:
     add = moodle.add_argument
     add("--start", required=True, metavar="DATA", help="dzień pierwszych zajęć, np. 2027-02-22")
     add("--out", required=True, type=Path, metavar="PLIK", help="plik kopii, np. kurs.mbz")
-    many: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
-    add("--chapters", **many, metavar="1-6", help="tylko te rozdziały")
-    add("--skip", **many, metavar="DATA", help="po jednym dniu z każdego tygodnia bez zajęć")
+    add("--chapters", **MANY, default=[], metavar="1-6", help="tylko te rozdziały")
+    text = "po jednym dniu z każdego tygodnia bez zajęć"
+    add("--skip", **MANY, default=[], metavar="DATA", help=text)
     moodle.set_defaults(action=_moodle)
 
 

@@ -4,17 +4,19 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from kurs._tools.cli.arguments import MANY
+
 
 def add_publish_commands(commands: Any) -> None:
     """Add the three commands to argparse's `commands`."""
     edition = commands.add_parser("edition", help="dla prowadzących: utwórz własne wydanie")
     add = edition.add_argument
     add("folder", type=Path, metavar="FOLDER", help="nowy folder na wydanie")
-    add("--chapters", nargs="+", default=[], metavar="1-6", help="rozdziały (domyślnie wszystkie)")
+    add("--chapters", **MANY, default=[], metavar="1-6", help="rozdziały (domyślnie wszystkie)")
     add("--author", default="", metavar="OSOBA", help="imię i nazwisko, w cudzysłowie")
     add("--title", default="", metavar="TYTUŁ", help="własny tytuł, w cudzysłowie")
     text = "pliki do pobrania z twojej strony"
-    add("--attach", nargs="+", action="extend", default=[], type=Path, metavar="PLIK", help=text)
+    add("--attach", **MANY, default=[], type=Path, metavar="PLIK", help=text)
     edition.set_defaults(action=_edition)
 
     publish = commands.add_parser("publish", help="dla prowadzących: folder na serwer WWW")
@@ -27,7 +29,7 @@ def add_publish_commands(commands: Any) -> None:
     card = commands.add_parser("card", help="dla prowadzących: karta przedmiotu do edycji")
     add = card.add_argument
     add("--out", type=Path, required=True, metavar="PLIK", help="nowy plik, np. karta.docx")
-    add("--chapters", nargs="+", default=[], metavar="1-6", help="rozdziały, które opisuje")
+    add("--chapters", **MANY, default=[], metavar="1-6", help="rozdziały, które opisuje")
     card.set_defaults(action=_card)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from kurs._core import polish
+from kurs._tools.cli.arguments import MANY
 
 COLUMN: dict[str, Any] = {"metavar": "KOLUMNA"}
 
@@ -19,10 +20,8 @@ def add_report_command(commands: Any) -> None:
     kind = report.add_mutually_exclusive_group(required=True).add_argument
     kind("--proba", action="append", **COLUMN, help="prognozy jednego modelu; można powtarzać")
     kind("--score", action="append", **COLUMN, help="wyniki w dowolnej skali, na przykład punkty")
-    kind("--classes", nargs="+", **COLUMN, help="prognozy wielu klas, w kolumnach o ich nazwach")
-    add(
-        "--class-labels", nargs="+", metavar="WARTOŚĆ", help="etykiety kolejnych kolumn z --classes"
-    )
+    kind("--classes", **MANY, **COLUMN, help="prognozy wielu klas, w kolumnach o ich nazwach")
+    add("--class-labels", **MANY, metavar="WARTOŚĆ", help="etykiety kolejnych kolumn z --classes")
     add("--positive", metavar="WARTOŚĆ", help="klasa pozytywna (domyślnie 1, tak, prawda)")
     add("--predicted", action="append", **COLUMN, help="klasa, której dotyczy liczba w --proba")
     add("--percent", action="store_true", help="prognozy to procenty bez znaku, od 0 do 100")

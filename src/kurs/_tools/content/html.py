@@ -41,9 +41,7 @@ def _mathml(tex: str, block: bool) -> str:
 
 FUNCTION = re.compile(r"<mi>(ln|log|exp)</mi>")
 NUMBER = re.compile(r"<mn>[\d.]+</mn>")
-MATHJAX, MATHML = _markdown(_delimited, False), _markdown(_mathml, True)
-for _rule in ("link_open", "link_close"):  # the page travels alone, so a link would lead nowhere
-    MATHML.add_render_rule(_rule, lambda *_: "")
+MATHJAX = _markdown(_delimited, raw_html=False)
 
 
 def for_mathjax(text: str) -> str:
@@ -54,8 +52,14 @@ def line_for_mathjax(text: str) -> str:
     return str(MATHJAX.renderInline(text))
 
 
-def templates(folder: Path) -> jinja2.Environment:
-    """Its Markdown filters set formulas as MathML, so a page that uses them needs no script."""
+def templates(folder: Path, raw_html: bool = False) -> jinja2.Environment:
+    """Its Markdown filters set formulas as MathML, so a page that uses them needs no script.
+
+    They take `x<y oraz y>z` for text, unless `raw_html` lets tags through, as a notebook does.
+    """
+    markdown = _markdown(_mathml, raw_html)
+    for rule in ("link_open", "link_close"):  # the page travels alone, so a link would lead nowhere
+        markdown.add_render_rule(rule, lambda *_: "")
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(folder, encoding="utf-8"),
         autoescape=True,
@@ -64,7 +68,7 @@ def templates(folder: Path) -> jinja2.Environment:
     environment.filters |= {
         "number": polish.trimmed,
         "points": wording.points,
-        "markdown": lambda text: Markup(MATHML.render(text)),
-        "line": lambda text: Markup(MATHML.renderInline(text)),
+        "markdown": lambda text: Markup(markdown.render(text)),
+        "line": lambda text: Markup(markdown.renderInline(text)),
     }
     return environment

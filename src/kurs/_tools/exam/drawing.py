@@ -145,7 +145,8 @@ def require(condition: object) -> None:
 
 @functools.lru_cache(typed=True)
 def _grid(low: float, high: float, step: float) -> list[float]:
-    return [round(low + step * i, 10) for i in range(round((high - low) / step) + 1)]
+    steps = math.floor(round((high - low) / step, 9))
+    return [round(low + step * i, 10) for i in range(steps + 1)]
 
 
 def tools(rng: random.Random) -> Scope:

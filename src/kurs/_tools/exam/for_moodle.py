@@ -30,7 +30,11 @@ def bank(title: str, papers: list[Paper]) -> Bank:
 
 def _top_category(title: str, papers: list[Paper]) -> str:
     """Moodle reuses a category of the same name, so a retake would draw the first exam's too."""
-    texts = [text for paper in papers for problem in paper.problems for text in problem.given]
+    problems = [problem for paper in papers for problem in paper.problems]
+    texts = [text for problem in problems for text in problem.given]
+    for problem in problems:
+        if isinstance(problem, ClosedProblem):
+            texts += [option.text for option in problem.options]
     texts += [question.text for question in papers[0].questions]
     return f"{title} ({fingerprint(' '.join(texts))})"
 

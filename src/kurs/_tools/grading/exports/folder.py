@@ -19,7 +19,7 @@ from kurs._tools.grading.marks.settings import Settings
 from kurs._tools.grading.marks.store import Store
 from kurs._tools.grading.marks.workbook import writing
 
-TEMPLATES = html.templates(Path(__file__).parent / "templates")
+TEMPLATES = html.templates(Path(__file__).parent / "templates", raw_html=True)
 FEEDBACK = "informacje-zwrotne"
 
 
