@@ -14,7 +14,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Kolumny stoją w kolejności &lt;code&gt;classes_&lt;/code&gt;, a po posortowaniu „spam” wypada przed „zwykła”.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,2, bo kolumny odpowiadają posortowanym etykietom.&lt;/p&gt;
+&lt;p&gt;Kolumny stoją w kolejności &lt;code&gt;classes_&lt;/code&gt;, a po posortowaniu „spam” wypada przed „zwykła”.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -47,7 +48,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Progowi 0,5 odpowiada na skali wyników zero. Tutaj \(\sigma(0{,}3) \approx 0{,}57\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Klasę pozytywną, bo wynik jest większy od zera.&lt;/p&gt;
+&lt;p&gt;Progowi 0,5 odpowiada na skali wyników zero. Tutaj \(\sigma(0{,}3) \approx 0{,}57\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -80,7 +82,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Szansa wynosiła \(0{,}25/0{,}75 = 1/3\). Pomnożona przez \(e^{\ln 3} = 3\) daje 1, czyli prawdopodobieństwo 0,5.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,50&lt;/p&gt;
+&lt;p&gt;Szansa wynosiła \(0{,}25/0{,}75 = 1/3\). Pomnożona przez \(e^{\ln 3} = 3\) daje 1, czyli prawdopodobieństwo 0,5.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -119,7 +122,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Softmax zależy tylko od różnic między wynikami, a odjęcie jedynki od każdego z nich różnic nie zmienia.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0, 1 i 3&lt;/p&gt;
+&lt;p&gt;Softmax zależy tylko od różnic między wynikami, a odjęcie jedynki od każdego z nich różnic nie zmienia.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -158,7 +162,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Decyzje mogą się zmienić tylko z negatywnych na pozytywne. Każda taka zmiana albo usuwa przeoczenie, albo dodaje fałszywy alarm.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Przeoczeń nie przybędzie, a fałszywych alarmów nie ubędzie.&lt;/p&gt;
+&lt;p&gt;Decyzje mogą się zmienić tylko z negatywnych na pozytywne. Każda taka zmiana albo usuwa przeoczenie, albo dodaje fałszywy alarm.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -197,7 +202,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Prawdopodobieństwa znanych klas zawsze sumują się do jedności. Daleko od danych treningowych różnice wyników bywają ogromne, a prognozy skrajne.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Liczb o sumie 1, z których jedna może być bliska jedynki.&lt;/p&gt;
+&lt;p&gt;Prawdopodobieństwa znanych klas zawsze sumują się do jedności. Daleko od danych treningowych różnice wyników bywają ogromne, a prognozy skrajne.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -236,7 +242,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;W pierwszej grupie wskazujemy brak choroby i mylimy się w 20% przypadków, a w drugiej chorobę i mylimy się w 10%. Średnia to błąd bayesowski.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,15&lt;/p&gt;
+&lt;p&gt;W pierwszej grupie wskazujemy brak choroby i mylimy się w 20% przypadków, a w drugiej chorobę i mylimy się w 10%. Średnia to błąd bayesowski.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -274,7 +281,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Liczy się prawdopodobieństwo prawdziwej klasy, a negatywnej model zostawił 0,8.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; \(-\ln 0{,}8 \approx 0{,}22\)&lt;/p&gt;
+&lt;p&gt;Liczy się prawdopodobieństwo prawdziwej klasy, a negatywnej model zostawił 0,8.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -313,7 +321,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Strata zależy tylko od prawdopodobieństwa prawdziwej klasy, więc w obu modelach wynosi \(-\ln 0{,}4 \approx 0{,}92\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Żaden, obie straty będą jednakowe.&lt;/p&gt;
+&lt;p&gt;Strata zależy tylko od prawdopodobieństwa prawdziwej klasy, więc w obu modelach wynosi \(-\ln 0{,}4 \approx 0{,}92\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -346,7 +355,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Entropia krzyżowa jest najmniejsza, gdy prognoza równa się prawdziwemu prawdopodobieństwu. Wynosi wtedy około 0,50.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,8, czyli odsetek spłacających&lt;/p&gt;
+&lt;p&gt;Entropia krzyżowa jest najmniejsza, gdy prognoza równa się prawdziwemu prawdopodobieństwu. Wynosi wtedy około 0,50.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -385,7 +395,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Częstość klasy daje \(-0{,}02 \ln 0{,}02 - 0{,}98 \ln 0{,}98 \approx 0{,}098\), choć w ogóle nie korzysta z cech.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Jest słaby, bo stała prognoza 0,02 wypada lepiej.&lt;/p&gt;
+&lt;p&gt;Częstość klasy daje \(-0{,}02 \ln 0{,}02 - 0{,}98 \ln 0{,}98 \approx 0{,}098\), choć w ogóle nie korzysta z cech.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -418,7 +429,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Trafność zlicza pomyłki, a log-loss uwzględnia też pewność prognoz. Jedna pomyłka popełniona z ogromną pewnością może dać większą stratę niż dziesięć mniej pewnych.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Każdy z modeli może mieć mniejszy log-loss.&lt;/p&gt;
+&lt;p&gt;Trafność zlicza pomyłki, a log-loss uwzględnia też pewność prognoz. Jedna pomyłka popełniona z ogromną pewnością może dać większą stratę niż dziesięć mniej pewnych.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -451,7 +463,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Według wzoru log-loss jest nieskończony. Biblioteka zastępuje zero bardzo małą liczbą, co dla &lt;code&gt;float64&lt;/code&gt; daje stratę około 36, a średnio 0,36.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Z przycięcia zera do bardzo małej liczby dodatniej.&lt;/p&gt;
+&lt;p&gt;Według wzoru log-loss jest nieskończony. Biblioteka zastępuje zero bardzo małą liczbą, co dla &lt;code&gt;float64&lt;/code&gt; daje stratę około 36, a średnio 0,36.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -484,7 +497,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Obie oczekiwane straty zawierają tę samą entropię warunkową, która w różnicy się redukuje.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Średnia dywergencja od prawdy jest dla B mniejsza o około 0,05.&lt;/p&gt;
+&lt;p&gt;Obie oczekiwane straty zawierają tę samą entropię warunkową, która w różnicy się redukuje.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -528,7 +542,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Precyzja to odsetek chorych wśród osób wskazanych, czyli 40/200.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 20%&lt;/p&gt;
+&lt;p&gt;Precyzja to odsetek chorych wśród osób wskazanych, czyli 40/200.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -567,7 +582,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Żadna decyzja negatywna nie zmieni się w pozytywną, więc TP nie wzrośnie, a liczba obserwacji pozytywnych pozostaje ta sama.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Czułość nie wzrośnie.&lt;/p&gt;
+&lt;p&gt;Żadna decyzja negatywna nie zmieni się w pozytywną, więc TP nie wzrośnie, a liczba obserwacji pozytywnych pozostaje ta sama.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -606,7 +622,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Mediana jest częścią modelu, tak jak jego współczynniki. Wyznaczamy ją podczas uczenia, a do nowych danych tylko stosujemy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Tylko z treningowych.&lt;/p&gt;
+&lt;p&gt;Mediana jest częścią modelu, tak jak jego współczynniki. Wyznaczamy ją podczas uczenia, a do nowych danych tylko stosujemy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -639,7 +656,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Błędna prognoza równa 0 lub 1 to dla trafności zwykła pomyłka, ale jej strata logarytmiczna jest ogromna. Takie prognozy są typowe dla drzewa przeuczonego.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Część błędnych prognoz drzewa to 0 lub 1.&lt;/p&gt;
+&lt;p&gt;Błędna prognoza równa 0 lub 1 to dla trafności zwykła pomyłka, ale jej strata logarytmiczna jest ogromna. Takie prognozy są typowe dla drzewa przeuczonego.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -678,7 +696,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ta decyzja ma czułość 1 i precyzję 0,8, więc jej F1 to \(2 \cdot 0{,}8/1{,}8 \approx 0{,}89\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Gorzej, bo jej F1 wynosi około 0,89.&lt;/p&gt;
+&lt;p&gt;Ta decyzja ma czułość 1 i precyzję 0,8, więc jej F1 to \(2 \cdot 0{,}8/1{,}8 \approx 0{,}89\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -717,7 +736,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wezwania wysyła się po udzieleniu kredytu, więc ta cecha zdradza etykietę w obu zbiorach. To wyciek danych, którego nie usunie żaden podział.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie, bo w chwili prognozy liczba wezwań nie będzie jeszcze znana.&lt;/p&gt;
+&lt;p&gt;Wezwania wysyła się po udzieleniu kredytu, więc ta cecha zdradza etykietę w obu zbiorach. To wyciek danych, którego nie usunie żaden podział.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -756,7 +776,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Czułość jest odsetkiem wśród chorych: \(\sqrt{0{,}8 \cdot 0{,}2/25} = 0{,}08\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,080&lt;/p&gt;
+&lt;p&gt;Czułość jest odsetkiem wśród chorych: \(\sqrt{0{,}8 \cdot 0{,}2/25} = 0{,}08\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -794,7 +815,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;AUC to odsetek poprawnie uporządkowanych par, w których jest po jednej obserwacji z każdej klasy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; W 80% par złożonych z obserwacji pozytywnej i negatywnej wyższy wynik ma pozytywna.&lt;/p&gt;
+&lt;p&gt;AUC to odsetek poprawnie uporządkowanych par, w których jest po jednej obserwacji z każdej klasy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -833,7 +855,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Z czterech par trzy są poprawne, a jedna to remis, liczony za pół. Daje to 3,5/4.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,875&lt;/p&gt;
+&lt;p&gt;Z czterech par trzy są poprawne, a jedna to remis, liczony za pół. Daje to 3,5/4.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -872,7 +895,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Tylko to mierzy AUC, przy czym remis liczy się za pół poprawnej pary.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Model A częściej poprawnie porządkuje pary z różnych klas.&lt;/p&gt;
+&lt;p&gt;Tylko to mierzy AUC, przy czym remis liczy się za pół poprawnej pary.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -911,7 +935,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Z decyzji powstaje łamana o jednym narożniku. Pole pod nią to średnia czułości i swoistości, czyli \((0{,}6 + 0{,}9)/2\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Liczbę 0,75.&lt;/p&gt;
+&lt;p&gt;Z decyzji powstaje łamana o jednym narożniku. Pole pod nią to średnia czułości i swoistości, czyli \((0{,}6 + 0{,}9)/2\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -950,7 +975,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy każdym progu FP i liczba obserwacji negatywnych rosną dziesięciokrotnie, więc FPR się nie zmienia. Czułość także nie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Pozostanie równe 0,8.&lt;/p&gt;
+&lt;p&gt;Przy każdym progu FP i liczba obserwacji negatywnych rosną dziesięciokrotnie, więc FPR się nie zmienia. Czułość także nie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -989,7 +1015,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przeoczenie zmniejsza \(J\) o 1/100, a fałszywy alarm o 1/900.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Przeoczenie kosztuje tyle co dziewięć fałszywych alarmów.&lt;/p&gt;
+&lt;p&gt;Przeoczenie zmniejsza \(J\) o 1/100, a fałszywy alarm o 1/900.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1028,7 +1055,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;KS to największa wartość bezwzględna różnicy między czułością a FPR, a w tym punkcie różnica wynosi 0,5.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Wynosi co najmniej 0,5.&lt;/p&gt;
+&lt;p&gt;KS to największa wartość bezwzględna różnicy między czułością a FPR, a w tym punkcie różnica wynosi 0,5.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1066,7 +1094,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Na 1000 obserwacji przypada 90 alarmów prawdziwych (spośród 100 pozytywnych) i 90 fałszywych (spośród 900 negatywnych).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 50%&lt;/p&gt;
+&lt;p&gt;Na 1000 obserwacji przypada 90 alarmów prawdziwych (spośród 100 pozytywnych) i 90 fałszywych (spośród 900 negatywnych).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1105,7 +1134,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;AP prognozy stałej jest równe częstości klasy pozytywnej, więc model osiąga piętnaście razy więcej.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Lepiej, bo prognoza stała ma AP równe 0,02.&lt;/p&gt;
+&lt;p&gt;AP prognozy stałej jest równe częstości klasy pozytywnej, więc model osiąga piętnaście razy więcej.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1144,7 +1174,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Czułość i FPR liczy się wewnątrz klas. Fałszywych alarmów jest jednak około dziesięciu razy mniej, więc precyzja rośnie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; AUC prawie się nie zmieni, a AP wzrośnie.&lt;/p&gt;
+&lt;p&gt;Czułość i FPR liczy się wewnątrz klas. Fałszywych alarmów jest jednak około dziesięciu razy mniej, więc precyzja rośnie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1183,7 +1214,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Funkcja łączy jedyny rzeczywisty punkt (1; 0,1) z umownym punktem (0; 1). Trapez ma pole \((1 + 0{,}1)/2\), choć model nie odróżnia klas.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,55&lt;/p&gt;
+&lt;p&gt;Funkcja łączy jedyny rzeczywisty punkt (1; 0,1) z umownym punktem (0; 1). Trapez ma pole \((1 + 0{,}1)/2\), choć model nie odróżnia klas.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1222,7 +1254,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Trzeci alarm jest prawdziwy. Precyzja rośnie z 1/2 do 2/3, a czułość z 1/2 do 1.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Rośnie i czułość, i precyzja modelu.&lt;/p&gt;
+&lt;p&gt;Trzeci alarm jest prawdziwy. Precyzja rośnie z 1/2 do 2/3, a czułość z 1/2 do 1.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1255,7 +1288,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;AP zależy tylko od kolejności obserwacji. Z tego samego powodu nie mówi, czy prognozy są dobrymi prawdopodobieństwami.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nadal 0,6, bo ranking jest ten sam.&lt;/p&gt;
+&lt;p&gt;AP zależy tylko od kolejności obserwacji. Z tego samego powodu nie mówi, czy prognozy są dobrymi prawdopodobieństwami.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1299,7 +1333,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Kalibracja oznacza, że wśród obserwacji z prognozą 0,2 odsetek pozytywnych wynosi 0,2, z dokładnością do losowych wahań.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Zrezygnuje około 200 z tych klientów.&lt;/p&gt;
+&lt;p&gt;Kalibracja oznacza, że wśród obserwacji z prognozą 0,2 odsetek pozytywnych wynosi 0,2, z dokładnością do losowych wahań.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1338,7 +1373,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Jedyna prognoza zgadza się z częstością, ale wszystkie pary są remisami. Kalibracja i jakość rankingu to osobne zalety.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Jest skalibrowany, a jego AUC wynosi 0,5.&lt;/p&gt;
+&lt;p&gt;Jedyna prognoza zgadza się z częstością, ale wszystkie pary są remisami. Kalibracja i jakość rankingu to osobne zalety.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1377,7 +1413,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Odchylenie standardowe odsetka wynosi tu 0,25. Co najmniej trzy obserwacje pozytywne na cztery zdarzają się skalibrowanemu modelowi z prawdopodobieństwem 5/16.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Niewiele, bo taka różnica często jest dziełem przypadku.&lt;/p&gt;
+&lt;p&gt;Odchylenie standardowe odsetka wynosi tu 0,25. Co najmniej trzy obserwacje pozytywne na cztery zdarzają się skalibrowanemu modelowi z prawdopodobieństwem 5/16.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1410,7 +1447,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Kalibrator musi zobaczyć błędy, jakie drzewo popełnia na nowych danych. Takich prognoz dostarcza zbiór kalibracyjny albo walidacja krzyżowa.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Na odłożonych, których nie użyto do nauki ani testu.&lt;/p&gt;
+&lt;p&gt;Kalibrator musi zobaczyć błędy, jakie drzewo popełnia na nowych danych. Takich prognoz dostarcza zbiór kalibracyjny albo walidacja krzyżowa.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1449,7 +1487,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;W trybie domyślnym powstaje pięć drzew, każde z własnym kalibratorem. Ich średnia rozstrzyga część remisów i zmienia ranking.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Prognoza jest teraz średnią z pięciu modeli.&lt;/p&gt;
+&lt;p&gt;W trybie domyślnym powstaje pięć drzew, każde z własnym kalibratorem. Ich średnia rozstrzyga część remisów i zmienia ranking.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1488,7 +1527,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Zmiany tej wielkości, w obie strony, daje sam wybór podziału.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie ma podstaw, by przypisać ten wzrost kalibracji.&lt;/p&gt;
+&lt;p&gt;Zmiany tej wielkości, w obie strony, daje sam wybór podziału.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1527,7 +1567,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Nadmierna pewność jest tu objawem przeuczenia. Strojenie usuwa przyczynę, a kalibrator można dodać potem, jeśli wada zostanie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Od dobrania głębokości według log-lossu.&lt;/p&gt;
+&lt;p&gt;Nadmierna pewność jest tu objawem przeuczenia. Strojenie usuwa przyczynę, a kalibrator można dodać potem, jeśli wada zostanie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1565,7 +1606,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Błędy to 0,2 i 0,4, ich kwadraty to 0,04 i 0,16, a średnia kwadratów wynosi 0,10.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,10&lt;/p&gt;
+&lt;p&gt;Błędy to 0,2 i 0,4, ich kwadraty to 0,04 i 0,16, a średnia kwadratów wynosi 0,10.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1604,7 +1646,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Oczekiwana strata to \(0{,}6 - 0{,}2p\), więc maleje aż do \(p = 1\). Błąd bezwzględny nagradza przesadę.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Prognoza równa 1.&lt;/p&gt;
+&lt;p&gt;Oczekiwana strata to \(0{,}6 - 0{,}2p\), więc maleje aż do \(p = 1\). Błąd bezwzględny nagradza przesadę.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1643,7 +1686,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Jej strata to \(0{,}1 \cdot 0{,}9\). Wskaźnik poprawy modelu wynosi \(1 - 0{,}12/0{,}09\), czyli około −0,33.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Gorzej, bo prognoza stała ma 0,09.&lt;/p&gt;
+&lt;p&gt;Jej strata to \(0{,}1 \cdot 0{,}9\). Wskaźnik poprawy modelu wynosi \(1 - 0{,}12/0{,}09\), czyli około −0,33.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1682,7 +1726,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Strata zależy i od błędu kalibracji, i od dyskryminacji. Model A może wygrywać samą dyskryminacją, mimo gorszej kalibracji.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie wiadomo, który jest lepiej skalibrowany.&lt;/p&gt;
+&lt;p&gt;Strata zależy i od błędu kalibracji, i od dyskryminacji. Model A może wygrywać samą dyskryminacją, mimo gorszej kalibracji.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1721,7 +1766,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Model jest dobrze skalibrowany, ale słabo odróżnia klasy. Zyskać można tylko na dyskryminacji.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nowe cechy, które lepiej odróżniają klasy.&lt;/p&gt;
+&lt;p&gt;Model jest dobrze skalibrowany, ale słabo odróżnia klasy. Zyskać można tylko na dyskryminacji.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1760,7 +1806,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Kolejność prognoz się nie zmienia, więc regresja izotoniczna daje te same poprawione prognozy. Etykiety też zostają te same.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Tylko błąd kalibracji.&lt;/p&gt;
+&lt;p&gt;Kolejność prognoz się nie zmienia, więc regresja izotoniczna daje te same poprawione prognozy. Etykiety też zostają te same.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1804,7 +1851,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Odchylenia wynoszą 0,1 i 0,3, a ich wagi 0,9 i 0,1. Daje to 0,09 + 0,03.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,12&lt;/p&gt;
+&lt;p&gt;Odchylenia wynoszą 0,1 i 0,3, a ich wagi 0,9 i 0,1. Daje to 0,09 + 0,03.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1843,7 +1891,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy 200 obserwacjach sam przypadek potrafi dać 0,06. Przy stokrotnie większej próbie daje około dziesięciu razy mniej, więc nie tłumaczy 0,03.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Model A może być skalibrowany, a model B raczej nie jest.&lt;/p&gt;
+&lt;p&gt;Przy 200 obserwacjach sam przypadek potrafi dać 0,06. Przy stokrotnie większej próbie daje około dziesięciu razy mniej, więc nie tłumaczy 0,03.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1882,7 +1931,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Logit trzeba podzielić przez dwa, czyli z szansy 4 wyciągnąć pierwiastek. Szansa 2 to prawdopodobieństwo 2/3. Model jest zbyt pewny.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; W około 67% przypadków.&lt;/p&gt;
+&lt;p&gt;Logit trzeba podzielić przez dwa, czyli z szansy 4 wyciągnąć pierwiastek. Szansa 2 to prawdopodobieństwo 2/3. Model jest zbyt pewny.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1921,7 +1971,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Podana liczba opisuje poprawkę przy prognozie 0,5. Dla logitu −3 poprawka ma przeciwny znak, bo \(1{,}6 \cdot (-3) + 0{,}9 = -3{,}9\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie wiadomo; potrzeba wyrazu wolnego przy nachyleniu 1.&lt;/p&gt;
+&lt;p&gt;Podana liczba opisuje poprawkę przy prognozie 0,5. Dla logitu −3 poprawka ma przeciwny znak, bo \(1{,}6 \cdot (-3) + 0{,}9 = -3{,}9\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1954,7 +2005,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;W każdym punkcie osobno wyjście ma prawdopodobieństwo około 10%, a punktów jest wiele. Znaczenie mają odchylenia długie i wyraźne.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Tak zwykle wygląda także krzywa modelu skalibrowanego.&lt;/p&gt;
+&lt;p&gt;W każdym punkcie osobno wyjście ma prawdopodobieństwo około 10%, a punktów jest wiele. Znaczenie mają odchylenia długie i wyraźne.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -1993,7 +2045,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Pierwszy przedział zawiera prawie wszystkie dane, więc sprawdza tylko ich średnią. Trzeba zajrzeć do jego wnętrza.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Użyć przedziałów kwantylowych albo krzywej izotonicznej.&lt;/p&gt;
+&lt;p&gt;Pierwszy przedział zawiera prawie wszystkie dane, więc sprawdza tylko ich średnią. Trzeba zajrzeć do jego wnętrza.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2037,7 +2090,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Porządek naruszają tylko druga i trzecia obserwacja, więc tworzą grupę o odsetku 1/2.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0; 0,5; 0,5; 1&lt;/p&gt;
+&lt;p&gt;Porządek naruszają tylko druga i trzecia obserwacja, więc tworzą grupę o odsetku 1/2.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2076,7 +2130,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Na małej próbie elastyczny kalibrator dopasowuje się do szumu. Efekt i tak trzeba sprawdzić.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Od skalowania Platta, bo ma tylko dwa parametry.&lt;/p&gt;
+&lt;p&gt;Na małej próbie elastyczny kalibrator dopasowuje się do szumu. Efekt i tak trzeba sprawdzić.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2115,7 +2170,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Pewna i błędna prognoza ma stratę kwadratową równą tylko 1, a logarytmiczną tak dużą, jak pozwoli przycięcie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Skrajny schodek dał prognozy 0 albo 1, a część była błędna.&lt;/p&gt;
+&lt;p&gt;Pewna i błędna prognoza ma stratę kwadratową równą tylko 1, a logarytmiczną tak dużą, jak pozwoli przycięcie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2154,7 +2210,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Jedna dopisana etykieta mocno zmienia schodek tylko wtedy, gdy stoi za nim niewiele danych.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; W zbiorze kalibracyjnym było niewiele podobnych wyników.&lt;/p&gt;
+&lt;p&gt;Jedna dopisana etykieta mocno zmienia schodek tylko wtedy, gdy stoi za nim niewiele danych.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2193,7 +2250,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Prognozy zamieniają się w swoje pierwiastki podzielone przez sumę, czyli około 0,42; 0,32 i 0,26.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Zbliżą się do siebie, a pierwsza klasa pozostanie na czele.&lt;/p&gt;
+&lt;p&gt;Prognozy zamieniają się w swoje pierwiastki podzielone przez sumę, czyli około 0,42; 0,32 i 0,26.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2232,7 +2290,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Na nich las myli się rzadziej niż na nowych, więc kalibrator zwykle wyjdzie zbyt stromy. Model zamrożony wymaga osobnych wierszy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie, bo kalibrator widzi prognozy dla wierszy znanych lasowi.&lt;/p&gt;
+&lt;p&gt;Na nich las myli się rzadziej niż na nowych, więc kalibrator zwykle wyjdzie zbyt stromy. Model zamrożony wymaga osobnych wierszy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2271,7 +2330,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy tak dużej próbie zostaje błąd aproksymacji: potrzebna poprawka nie ma kształtu sigmoidy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Bogatsza rodzina funkcji, na przykład regresja izotoniczna.&lt;/p&gt;
+&lt;p&gt;Przy tak dużej próbie zostaje błąd aproksymacji: potrzebna poprawka nie ma kształtu sigmoidy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2315,7 +2375,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Błąd jest odwrotnie proporcjonalny do pierwiastka z liczebności, więc cztery razy mniejszy wymaga 16 razy więcej danych.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Zebrać około 8000 obserwacji testowych.&lt;/p&gt;
+&lt;p&gt;Błąd jest odwrotnie proporcjonalny do pierwiastka z liczebności, więc cztery razy mniejszy wymaga 16 razy więcej danych.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2354,7 +2415,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Błędy obu ocen są powiązane. Różnica może być wyraźna, choć osobne przedziały na siebie zachodzą.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Niewiele, bo potrzebny jest przedział dla różnicy.&lt;/p&gt;
+&lt;p&gt;Błędy obu ocen są powiązane. Różnica może być wyraźna, choć osobne przedziały na siebie zachodzą.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2387,7 +2449,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Są zgodne i z tym, że pierwszy model jest trochę gorszy, i z tym, że jest sporo lepszy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dane nie rozstrzygają, który model jest lepszy.&lt;/p&gt;
+&lt;p&gt;Są zgodne i z tym, że pierwszy model jest trochę gorszy, i z tym, że jest sporo lepszy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2426,7 +2489,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;O dokładności AUC decyduje przede wszystkim liczebność rzadszej klasy, a ta jest tu największa.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 300 obserwacji pozytywnych i 1000 negatywnych&lt;/p&gt;
+&lt;p&gt;O dokładności AUC decyduje przede wszystkim liczebność rzadszej klasy, a ta jest tu największa.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2465,7 +2529,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wszystkie pochodzą z tych samych wierszy. Powtórzenia nie usuwają przypadkowości samej próby.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Za mała, bo wyniki nie są niezależne.&lt;/p&gt;
+&lt;p&gt;Wszystkie pochodzą z tych samych wierszy. Powtórzenia nie usuwają przypadkowości samej próby.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2504,7 +2569,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Bootstrap losuje tylko spośród zebranych obserwacji, więc nie pokaże trudnych przypadków, których wśród nich nie ma.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Próba jest za mała, żeby ten przedział coś znaczył.&lt;/p&gt;
+&lt;p&gt;Bootstrap losuje tylko spośród zebranych obserwacji, więc nie pokaże trudnych przypadków, których wśród nich nie ma.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2543,7 +2609,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Porównuje rozkłady wyników w klasach, a losowe zmniejszenie jednej klasy ich nie zmienia.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; AUC&lt;/p&gt;
+&lt;p&gt;Porównuje rozkłady wyników w klasach, a losowe zmniejszenie jednej klasy ich nie zmienia.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2587,7 +2654,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy prognozie \(20/(20 + 80)\) obie decyzje kosztują średnio po 16 zł.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,2&lt;/p&gt;
+&lt;p&gt;Przy prognozie \(20/(20 + 80)\) obie decyzje kosztują średnio po 16 zł.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2626,7 +2694,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Częstość choroby tkwi już w skalibrowanych prognozach. Prognoza 0,1 znaczy w obu klinikach to samo.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Takie same, bo próg zależy tylko od kosztów.&lt;/p&gt;
+&lt;p&gt;Częstość choroby tkwi już w skalibrowanych prognozach. Prognoza 0,1 znaczy w obu klinikach to samo.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2665,7 +2734,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Próg przekroczą także obserwacje, których prawdziwe prawdopodobieństwo leży poniżej niego. Pomoże kalibracja albo dobranie progu.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Zbyt wielu alarmów.&lt;/p&gt;
+&lt;p&gt;Próg przekroczą także obserwacje, których prawdziwe prawdopodobieństwo leży poniżej niego. Pomoże kalibracja albo dobranie progu.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2704,7 +2774,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Fałszywy alarm waży \(0{,}1/0{,}9 = 1/9\), więc wychodzi \((20 - 10)/200\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,05&lt;/p&gt;
+&lt;p&gt;Fałszywy alarm waży \(0{,}1/0{,}9 = 1/9\), więc wychodzi \((20 - 10)/200\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2743,7 +2814,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Każdy próg to inny stosunek kosztów. Porównujemy krzywe przy tym samym progu, a nie punkty jednej krzywej.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie, próg wynika z kosztów, a krzywa porównuje strategie.&lt;/p&gt;
+&lt;p&gt;Każdy próg to inny stosunek kosztów. Porównujemy krzywe przy tym samym progu, a nie punkty jednej krzywej.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2782,7 +2854,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wygrał próg, któremu przypadek na tym zbiorze najbardziej sprzyjał.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Jest przeciętnie za niska.&lt;/p&gt;
+&lt;p&gt;Wygrał próg, któremu przypadek na tym zbiorze najbardziej sprzyjał.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2821,7 +2894,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ryzyko może być zawyżone dla dużych kwot i zaniżone dla małych, a w średniej się zgadzać.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie, zapewniłaby to dopiero kalibracja przy każdej kwocie.&lt;/p&gt;
+&lt;p&gt;Ryzyko może być zawyżone dla dużych kwot i zaniżone dla małych, a w średniej się zgadzać.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2865,7 +2939,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ranking i prognozy są dobre. Brak alarmów wynika z progu, który zakłada równe koszty pomyłek.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Od progu wynikającego z kosztów albo budżetu.&lt;/p&gt;
+&lt;p&gt;Ranking i prognozy są dobre. Brak alarmów wynika z progu, który zakłada równe koszty pomyłek.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2904,7 +2979,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Szansę 9 mnożymy przez 1/9 i dostajemy szansę 1, czyli prawdopodobieństwo 0,5.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,5&lt;/p&gt;
+&lt;p&gt;Szansę 9 mnożymy przez 1/9 i dostajemy szansę 1, czyli prawdopodobieństwo 0,5.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2943,7 +3019,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wagi dodają do logitów w przybliżeniu stałą, a to nie zmienia rankingu.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; AUC&lt;/p&gt;
+&lt;p&gt;Wagi dodają do logitów w przybliżeniu stałą, a to nie zmienia rankingu.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -2982,7 +3059,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Sztuczne punkty leżą między prawdziwymi, więc las łatwo je rozpoznaje. SMOTE musi być krokiem potoku.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Odłożone części zawierają sztuczne punkty.&lt;/p&gt;
+&lt;p&gt;Sztuczne punkty leżą między prawdziwymi, więc las łatwo je rozpoznaje. SMOTE musi być krokiem potoku.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3021,7 +3099,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Dzwoniąc do 10% klientów, znajdujemy 40% rezygnujących, czyli cztery razy więcej niż przy wyborze losowym.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 4&lt;/p&gt;
+&lt;p&gt;Dzwoniąc do 10% klientów, znajdujemy 40% rezygnujących, czyli cztery razy więcej niż przy wyborze losowym.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3060,7 +3139,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Waga i próg robią to samo, więc razem odpowiadają stosunkowi kosztów 81 do 1. Przy tej wadze właściwy jest próg 0,5.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Za dużo alarmów, bo koszty uwzględniono dwa razy.&lt;/p&gt;
+&lt;p&gt;Waga i próg robią to samo, więc razem odpowiadają stosunkowi kosztów 81 do 1. Przy tej wadze właściwy jest próg 0,5.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3099,7 +3179,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Korekta dodaje do logitów stałą, a tu zmieniła się także zależność od kwoty.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie, bo zmienił się rozkład cech w klasie negatywnej.&lt;/p&gt;
+&lt;p&gt;Korekta dodaje do logitów stałą, a tu zmieniła się także zależność od kwoty.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3143,7 +3224,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Liczymy \(25 \cdot 0{,}9 = 22{,}5\) i zaokrąglamy w górę.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Miara numer 23.&lt;/p&gt;
+&lt;p&gt;Liczymy \(25 \cdot 0{,}9 = 22{,}5\) i zaokrąglamy w górę.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3182,7 +3264,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ich miary to 0,4 i 0,75. Trzecia ma 0,85 i przekracza granicę.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dwie pierwsze klasy.&lt;/p&gt;
+&lt;p&gt;Ich miary to 0,4 i 0,75. Trzecia ma 0,85 i przekracza granicę.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3221,7 +3304,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Pokrycie wynika z konstrukcji, ale przy słabszym modelu trzeba do tego więcej klas w zbiorze.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Słaby model da większe zbiory.&lt;/p&gt;
+&lt;p&gt;Pokrycie wynika z konstrukcji, ale przy słabszym modelu trzeba do tego więcej klas w zbiorze.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3254,7 +3338,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wszyscy chorzy mieszczą się w dozwolonych 5% pomyłek.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Może wynosić nawet zero.&lt;/p&gt;
+&lt;p&gt;Wszyscy chorzy mieszczą się w dozwolonych 5% pomyłek.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3293,7 +3378,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Model uczył się na tych wierszach, więc ich miary nie są wymienialne z miarami nowych obserwacji.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Wyznaczenie granicy na wierszach treningowych.&lt;/p&gt;
+&lt;p&gt;Model uczył się na tych wierszach, więc ich miary nie są wymienialne z miarami nowych obserwacji.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3326,7 +3412,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Gwarancja dotyczy średniej po zbiorach kalibracyjnych, a przy tak małym zbiorze rozrzut pokrycia jest duży.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Może to być zwykły skutek małego zbioru kalibracyjnego.&lt;/p&gt;
+&lt;p&gt;Gwarancja dotyczy średniej po zbiorach kalibracyjnych, a przy tak małym zbiorze rozrzut pokrycia jest duży.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3370,7 +3457,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ogółem choruje 20%, a przeciwne błędy w grupach się znoszą.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Jest skalibrowany ogółem, ale nie w grupach.&lt;/p&gt;
+&lt;p&gt;Ogółem choruje 20%, a przeciwne błędy w grupach się znoszą.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3403,7 +3491,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Grupy mają różne rozkłady ryzyka. Czy taki skutek jest do przyjęcia, to osobne pytanie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Tak może być nawet przy prawdziwych prawdopodobieństwach.&lt;/p&gt;
+&lt;p&gt;Grupy mają różne rozkłady ryzyka. Czy taki skutek jest do przyjęcia, to osobne pytanie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3442,7 +3531,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Zależy tylko od rozkładów prognoz w obu klasach.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; AUC.&lt;/p&gt;
+&lt;p&gt;Zależy tylko od rozkładów prognoz w obu klasach.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3481,7 +3571,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Zmiana zależności etykiety od cech jest widoczna dopiero w etykietach.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Mogła się pogorszyć bez żadnego śladu.&lt;/p&gt;
+&lt;p&gt;Zmiana zależności etykiety od cech jest widoczna dopiero w etykietach.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3514,7 +3605,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Oczekiwano 40, a odchylenie to \(\sqrt{400 \cdot 0{,}1 \cdot 0{,}9} = 6\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; O 3.&lt;/p&gt;
+&lt;p&gt;Oczekiwano 40, a odchylenie to \(\sqrt{400 \cdot 0{,}1 \cdot 0{,}9} = 6\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3553,7 +3645,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Żadna waga nie zastąpi obserwacji z obszaru, w którym stara gęstość jest zerem.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Gdy pojawili się klienci, jakich w starych danych nie było.&lt;/p&gt;
+&lt;p&gt;Żadna waga nie zastąpi obserwacji z obszaru, w którym stara gęstość jest zerem.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3597,7 +3690,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Spośród wielu miar po fakcie łatwo wybrać tę, której przypadek sprzyjał.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Wybór głównej miary.&lt;/p&gt;
+&lt;p&gt;Spośród wielu miar po fakcie łatwo wybrać tę, której przypadek sprzyjał.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3630,7 +3724,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ranking jest dobry, więc stratę podnoszą źle wyskalowane prognozy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Od kalibracji na osobnych danych.&lt;/p&gt;
+&lt;p&gt;Ranking jest dobry, więc stratę podnoszą źle wyskalowane prognozy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3669,7 +3764,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przedział pokazuje, jakich wartości ta próba nie wyklucza.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dane dopuszczają i sporą oszczędność, i małą stratę.&lt;/p&gt;
+&lt;p&gt;Przedział pokazuje, jakich wartości ta próba nie wyklucza.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3708,7 +3804,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Trzeba znać historię danych. Wyciek wygląda w pliku jak dobry model.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Czy model uczył się na tych wierszach.&lt;/p&gt;
+&lt;p&gt;Trzeba znać historię danych. Wyciek wygląda w pliku jak dobry model.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3741,7 +3838,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wzór zakłada niezależne wiersze, więc niepewność będzie zaniżona.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; AUC się nie zmieni, a przedział będzie mniej więcej trzy razy węższy.&lt;/p&gt;
+&lt;p&gt;Wzór zakłada niezależne wiersze, więc niepewność będzie zaniżona.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3780,7 +3878,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Nie dostają kredytu, więc ich etykiety nie powstają.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Jak spłacaliby klienci, którym odmawia tylko obecny model.&lt;/p&gt;
+&lt;p&gt;Nie dostają kredytu, więc ich etykiety nie powstają.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3818,7 +3917,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Odbiorca nie podjął działania, a przeoczenie kosztuje go \(1 - t\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,3&lt;/p&gt;
+&lt;p&gt;Odbiorca nie podjął działania, a przeoczenie kosztuje go \(1 - t\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3857,7 +3957,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Obie miary to pola pod diagramem z dodatnimi wagami. Gdyby jedna krzywa nigdzie nie leżała wyżej, byłyby zgodne.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Każdy z modeli jest tańszy przy pewnych progach.&lt;/p&gt;
+&lt;p&gt;Obie miary to pola pod diagramem z dodatnimi wagami. Gdyby jedna krzywa nigdzie nie leżała wyżej, byłyby zgodne.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3896,7 +3997,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Każda ściśle rosnąca funkcja prawdziwego prawdopodobieństwa ma tę samą krzywą ROC.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Może być dowolnie zła.&lt;/p&gt;
+&lt;p&gt;Każda ściśle rosnąca funkcja prawdziwego prawdopodobieństwa ma tę samą krzywą ROC.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3929,7 +4031,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;To odsetek obserwacji pozytywnych na tym boku: 6 z 8.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,75&lt;/p&gt;
+&lt;p&gt;To odsetek obserwacji pozytywnych na tym boku: 6 z 8.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -3968,7 +4071,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Prognoza już jest skalibrowana. Lepszy model obniżyłby stratę o 0,09, ale jest to strata grupowania.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Wcale go nie obniży.&lt;/p&gt;
+&lt;p&gt;Prognoza już jest skalibrowana. Lepszy model obniżyłby stratę o 0,09, ale jest to strata grupowania.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4007,7 +4111,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Podział daje tylko ograniczenie dolne. Ryzyko może się różnić według innej cechy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Ten podział jej nie ujawnił, ale może być duża.&lt;/p&gt;
+&lt;p&gt;Podział daje tylko ograniczenie dolne. Ryzyko może się różnić według innej cechy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4040,7 +4145,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Z jego kosztów wynika próg \(30/(30 + 120)\), a wysokość krzywej w tym miejscu to jego średnia strata.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Wziąć ten, którego krzywa leży niżej przy progu 0,2.&lt;/p&gt;
+&lt;p&gt;Z jego kosztów wynika próg \(30/(30 + 120)\), a wysokość krzywej w tym miejscu to jego średnia strata.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4079,7 +4185,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ranking zostaje ten sam, ale odbiorca o ustalonym progu może teraz trafić w inny punkt krzywej ROC.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Zmienić się może tylko diagram.&lt;/p&gt;
+&lt;p&gt;Ranking zostaje ten sam, ale odbiorca o ustalonym progu może teraz trafić w inny punkt krzywej ROC.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4117,7 +4224,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Suma reszt wynosi 5. Dzielimy ją przez sumę iloczynów \(p(1 - p)\), która także wynosi 5.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 1&lt;/p&gt;
+&lt;p&gt;Suma reszt wynosi 5. Dzielimy ją przez sumę iloczynów \(p(1 - p)\), która także wynosi 5.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4156,7 +4264,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Prognozy są niedostatecznie pewne, a kolejne drzewa rozsuną logity.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Zwiększyć liczbę drzew.&lt;/p&gt;
+&lt;p&gt;Prognozy są niedostatecznie pewne, a kolejne drzewa rozsuną logity.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4195,7 +4304,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Drzewa zapamiętują konkretnych pacjentów, co na ich odłożonych wizytach wygląda jak poprawa. Trzeba odkładać całych pacjentów.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Uczenie potrwa za długo, a model będzie zbyt pewny.&lt;/p&gt;
+&lt;p&gt;Drzewa zapamiętują konkretnych pacjentów, co na ich odłożonych wizytach wygląda jak poprawa. Trzeba odkładać całych pacjentów.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4228,7 +4338,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Taką wadę usuwa samo pomnożenie logitów.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Temu, który ma równie dobry ranking, ale logity dwa razy za małe.&lt;/p&gt;
+&lt;p&gt;Taką wadę usuwa samo pomnożenie logitów.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4261,7 +4372,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wagi podnoszą wszystkie prognozy, a AUC tego nie wykrywa, bo zależy tylko od kolejności.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dobrze porządkują obserwacje, ale są zawyżone.&lt;/p&gt;
+&lt;p&gt;Wagi podnoszą wszystkie prognozy, a AUC tego nie wykrywa, bo zależy tylko od kolejności.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4294,7 +4406,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Drzewo samo ustali, na którą stronę podziału je skierować, więc informacja o braku nie przepadnie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Zostawić je w danych.&lt;/p&gt;
+&lt;p&gt;Drzewo samo ustali, na którą stronę podziału je skierować, więc informacja o braku nie przepadnie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4327,7 +4440,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wkład cech do logitu się podwaja, co zachowuje kolejność.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Prognozy oddalą się od częstości klasy, a AUC się nie zmieni.&lt;/p&gt;
+&lt;p&gt;Wkład cech do logitu się podwaja, co zachowuje kolejność.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4360,7 +4474,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Reszty mają średnią zero, lecz wysokie prognozy są przeciętnie za niskie, a niskie za wysokie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Średnio poprawna, ale niedostatecznie pewna.&lt;/p&gt;
+&lt;p&gt;Reszty mają średnią zero, lecz wysokie prognozy są przeciętnie za niskie, a niskie za wysokie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4393,7 +4508,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ten warunek spełnia każda taka regresja, także przeuczona.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nic o jakości prognoz na nowych danych.&lt;/p&gt;
+&lt;p&gt;Ten warunek spełnia każda taka regresja, także przeuczona.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4431,7 +4547,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy poprawnych wskazaniach strata wtedy maleje i przy coraz większym mnożniku dąży do zera, choć żadna decyzja się nie zmienia.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Mnożąc wszystkie logity przez liczbę większą od 1.&lt;/p&gt;
+&lt;p&gt;Przy poprawnych wskazaniach strata wtedy maleje i przy coraz większym mnożniku dąży do zera, choć żadna decyzja się nie zmienia.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4464,7 +4581,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Logity urosły. Poprawne wskazania niewiele na tym zyskują, a strata błędnych rośnie razem z logitami.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Pomyłek jest tyle samo, ale mają większą pewność.&lt;/p&gt;
+&lt;p&gt;Logity urosły. Poprawne wskazania niewiele na tym zyskują, a strata błędnych rośnie razem z logitami.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4497,7 +4615,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Różnica logitów spada do 2, a sigmoida z 2 to około 0,88.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Około 0,88&lt;/p&gt;
+&lt;p&gt;Różnica logitów spada do 2, a sigmoida z 2 to około 0,88.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4536,7 +4655,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy tej pewności oczekiwany koszt pomyłki, \(0{,}05 \cdot 20\) zł, zrównuje się z kosztem pracy człowieka.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,95&lt;/p&gt;
+&lt;p&gt;Przy tej pewności oczekiwany koszt pomyłki, \(0{,}05 \cdot 20\) zł, zrównuje się z kosztem pracy człowieka.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4569,7 +4689,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie zmieni jej.&lt;/p&gt;
+&lt;p&gt;Przy dwóch klasach zachowuje zarówno wskazania, jak i kolejność obrazków według pewności.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4602,7 +4723,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Kalibracja dotyczy określonej populacji, a ta się zmieniła.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Trzeba ją zmierzyć od nowa.&lt;/p&gt;
+&lt;p&gt;Kalibracja dotyczy określonej populacji, a ta się zmieniła.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4635,7 +4757,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Softmax rozdziela całe prawdopodobieństwo między znane klasy, a wilk do jednej z nich jest podobny.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Może wskazać psa z bardzo dużą pewnością.&lt;/p&gt;
+&lt;p&gt;Softmax rozdziela całe prawdopodobieństwo między znane klasy, a wilk do jednej z nich jest podobny.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4668,7 +4791,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;To \(0{,}8 \cdot 0{,}75 + 0{,}2/2\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,7&lt;/p&gt;
+&lt;p&gt;To \(0{,}8 \cdot 0{,}75 + 0{,}2/2\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4707,7 +4831,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Prognozy są identyczne, więc niezgoda wynosi zero.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Cała przypada na średnią entropię sieci.&lt;/p&gt;
+&lt;p&gt;Prognozy są identyczne, więc niezgoda wynosi zero.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4745,7 +4870,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Słowa klas mają łącznie 0,04, więc model zwykle zacząłby odpowiedź od czegoś innego.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Prognoza to 0,75, ale masa jest bardzo mała.&lt;/p&gt;
+&lt;p&gt;Słowa klas mają łącznie 0,04, więc model zwykle zacząłby odpowiedź od czegoś innego.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4778,7 +4904,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Model musi wybrać oba tokeny po kolei, więc ich prawdopodobieństwa mnożymy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,2&lt;/p&gt;
+&lt;p&gt;Model musi wybrać oba tokeny po kolei, więc ich prawdopodobieństwa mnożymy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4811,7 +4938,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Klasyfikatorem jest model razem z poleceniem. Sama kolejność nazw potrafi mocno zmienić prognozy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Powtórzyć ocenę i kalibrację.&lt;/p&gt;
+&lt;p&gt;Klasyfikatorem jest model razem z poleceniem. Sama kolejność nazw potrafi mocno zmienić prognozy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4844,7 +4972,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Oba ilorazy, \(0{,}8/0{,}8\) i \(0{,}2/0{,}2\), są równe 1, więc po podzieleniu przez sumę każda klasa dostaje połowę.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,5&lt;/p&gt;
+&lt;p&gt;Oba ilorazy, \(0{,}8/0{,}8\) i \(0{,}2/0{,}2\), są równe 1, więc po podzieleniu przez sumę każda klasa dostaje połowę.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4883,7 +5012,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;To kolejny kawałek tekstu. Może nieść informację, ale może też być prawie taki sam przy każdej odpowiedzi.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Jak wynik, który trzeba sprawdzić na etykietach.&lt;/p&gt;
+&lt;p&gt;To kolejny kawałek tekstu. Może nieść informację, ale może też być prawie taki sam przy każdej odpowiedzi.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4916,7 +5046,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ma lepszy ranking, a niska trafność wskazuje na skłonność do jednej odpowiedzi, którą kalibrator usunie.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Polecenie A, po kalibracji.&lt;/p&gt;
+&lt;p&gt;Ma lepszy ranking, a niska trafność wskazuje na skłonność do jednej odpowiedzi, którą kalibrator usunie.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4949,7 +5080,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Potrzebna jest ocena na własnych, nowych tekstach.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Mógł widzieć te teksty podczas uczenia, a nasza dziedzina może być inna.&lt;/p&gt;
+&lt;p&gt;Potrzebna jest ocena na własnych, nowych tekstach.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -4982,7 +5114,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Gdyby było większe, ten token znalazłby się na liście.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Wynosi najwyżej 0,02.&lt;/p&gt;
+&lt;p&gt;Gdyby było większe, ten token znalazłby się na liście.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5015,7 +5148,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Odsetek odpowiedzi szacuje prognozę tylko wtedy, gdy są one losowane z rozkładu modelu.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nic ponad jedną odpowiedź.&lt;/p&gt;
+&lt;p&gt;Odsetek odpowiedzi szacuje prognozę tylko wtedy, gdy są one losowane z rozkładu modelu.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5048,7 +5182,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Taki głos jest pozytywny z prawdopodobieństwem 0,7.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Głos jednej losowej osoby.&lt;/p&gt;
+&lt;p&gt;Taki głos jest pozytywny z prawdopodobieństwem 0,7.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5086,7 +5221,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;W chwili przyjęcia nie jest znana, choć w tabeli historycznej ją mamy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Długość obecnego pobytu.&lt;/p&gt;
+&lt;p&gt;W chwili przyjęcia nie jest znana, choć w tabeli historycznej ją mamy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5119,7 +5255,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Tylko dla nich minął już cały okres obserwacji.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Udzielone do końca 2022 roku.&lt;/p&gt;
+&lt;p&gt;Tylko dla nich minął już cały okres obserwacji.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5152,7 +5289,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ich reszty odchylają się razem, więc za jedną obserwację trzeba uznać cały okres.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Na zamówienia z jednego dnia działają wspólne przyczyny.&lt;/p&gt;
+&lt;p&gt;Ich reszty odchylają się razem, więc za jedną obserwację trzeba uznać cały okres.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5185,7 +5323,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ciągi tygodni o tym samym znaku reszty powstają wtedy same z siebie, więc potrzebna jest wyższa granica.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Fałszywych alarmów będzie więcej, niż założono.&lt;/p&gt;
+&lt;p&gt;Ciągi tygodni o tym samym znaku reszty powstają wtedy same z siebie, więc potrzebna jest wyższa granica.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5218,7 +5357,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy dryfie pojęcia prognozy wyglądają jak dawniej, a przestaje obowiązywać kalibracja, na której oszacowanie się opiera.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Te same cechy oznaczają teraz inne ryzyko.&lt;/p&gt;
+&lt;p&gt;Przy dryfie pojęcia prognozy wyglądają jak dawniej, a przestaje obowiązywać kalibracja, na której oszacowanie się opiera.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5251,7 +5391,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Do bieżącego błędu dojdzie niezależny od niego błąd poprzedni.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Pogorszy prognozy.&lt;/p&gt;
+&lt;p&gt;Do bieżącego błędu dojdzie niezależny od niego błąd poprzedni.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5284,7 +5425,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Tasowanie niszczy podobieństwo sąsiednich tygodni, czyli narzuca niezależność, którą należało sprawdzić.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nie wiadomo, ile ich da przy prawdziwej kolejności tygodni.&lt;/p&gt;
+&lt;p&gt;Tasowanie niszczy podobieństwo sąsiednich tygodni, czyli narzuca niezależność, którą należało sprawdzić.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5317,7 +5459,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Efekt schematu to \(1 + 100 \cdot 0{,}08 = 9\), a błąd standardowy rośnie jak jego pierwiastek.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 3 razy&lt;/p&gt;
+&lt;p&gt;Efekt schematu to \(1 + 100 \cdot 0{,}08 = 9\), a błąd standardowy rośnie jak jego pierwiastek.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5356,7 +5499,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Wynika to z samej reguły poprawiania poziomu, dla dowolnych danych.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Średnie pokrycie po wielu dniach będzie bliskie 90%.&lt;/p&gt;
+&lt;p&gt;Wynika to z samej reguły poprawiania poziomu, dla dowolnych danych.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5394,7 +5538,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Iloraz tych udziałów mnoży szansę, a jego logarytm, czyli WoE, dodaje się do logitu.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Szansa złego kredytu jest w niej dwa razy większa niż ogółem.&lt;/p&gt;
+&lt;p&gt;Iloraz tych udziałów mnoży szansę, a jego logarytm, czyli WoE, dodaje się do logitu.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5427,7 +5572,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Szansa dobrego kredytu rośnie z 4 do 8, więc zły jest jeden na dziewięć.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Około 0,11&lt;/p&gt;
+&lt;p&gt;Szansa dobrego kredytu rośnie z 4 do 8, więc zły jest jeden na dziewięć.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5466,7 +5612,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Spadek pojawia się dopiero w walidacji poza czasem, a losowy podział takiej zmiany nie pokazuje.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Z czasem zmienili się klienci albo warunki.&lt;/p&gt;
+&lt;p&gt;Spadek pojawia się dopiero w walidacji poza czasem, a losowy podział takiej zmiany nie pokazuje.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5499,7 +5646,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Taki wynik nie byłby dziwny ani przy 2%, ani przy 10%. Widać to po szerokim przedziale ufności dla odsetka.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dane nie przeczą PD, ale go nie potwierdzają.&lt;/p&gt;
+&lt;p&gt;Taki wynik nie byłby dziwny ani przy 2%, ani przy 10%. Widać to po szerokim przedziale ufności dla odsetka.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5532,7 +5680,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Zgadza się ze średnią z całego cyklu, choć nie zgadza się z żadnym rokiem z osobna.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Jest dobre jako długookresowe, ale nie jako bieżące.&lt;/p&gt;
+&lt;p&gt;Zgadza się ze średnią z całego cyklu, choć nie zgadza się z żadnym rokiem z osobna.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5565,7 +5714,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy tak małych próbach granica przypadku to około 0,24.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Tyle może dać sam przypadek.&lt;/p&gt;
+&lt;p&gt;Przy tak małych próbach granica przypadku to około 0,24.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5598,7 +5748,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Zależy on tylko od rozkładów wyniku wśród złych i wśród dobrych kredytów, a tych losowanie nie zmienia.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Współczynnik Giniego.&lt;/p&gt;
+&lt;p&gt;Zależy on tylko od rozkładów wyniku wśród złych i wśród dobrych kredytów, a tych losowanie nie zmienia.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5631,7 +5782,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Górna granica ufności na poziomie 95% to około \(3/n\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dane dopuszczają ryzyko sięgające około 1%.&lt;/p&gt;
+&lt;p&gt;Górna granica ufności na poziomie 95% to około \(3/n\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5664,7 +5816,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Roczny odsetek waha się bardziej, niż zakłada rozkład dwumianowy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Odrzuci PD znacznie częściej niż raz na 20 lat.&lt;/p&gt;
+&lt;p&gt;Roczny odsetek waha się bardziej, niż zakłada rozkład dwumianowy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5697,7 +5850,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;AR jest zawsze równe \(2 \, \mathrm{AUC} - 1\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; To ta sama informacja w dwóch skalach.&lt;/p&gt;
+&lt;p&gt;AR jest zawsze równe \(2 \, \mathrm{AUC} - 1\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5735,7 +5889,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;To \(1 - 8/10 \cdot 3/4\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,4&lt;/p&gt;
+&lt;p&gt;To \(1 - 8/10 \cdot 3/4\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5774,7 +5929,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przetrwa on z prawdopodobieństwem \(0{,}7^2 = 0{,}49\), a ryzyko jest dopełnieniem tej liczby.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,51&lt;/p&gt;
+&lt;p&gt;Przetrwa on z prawdopodobieństwem \(0{,}7^2 = 0{,}49\), a ryzyko jest dopełnieniem tej liczby.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5813,7 +5969,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Nie wiadomo, który miał zdarzenie wcześniej, bo pierwszy mógł je mieć zaraz po odejściu.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Jeden odszedł z obserwacji po roku, a drugi miał zdarzenie po trzech latach.&lt;/p&gt;
+&lt;p&gt;Nie wiadomo, który miał zdarzenie wcześniej, bo pierwszy mógł je mieć zaraz po odejściu.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5846,7 +6003,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ryzyko zaobserwowane jest o połowę większe od średniej prognozy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dobrze porządkuje pacjentów, ale zaniża ryzyko.&lt;/p&gt;
+&lt;p&gt;Ryzyko zaobserwowane jest o połowę większe od średniej prognozy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5879,7 +6037,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Estymator zakłada, że osobom cenzurowanym nawrót nadal grozi, a zmarłym już nie grozi. Potrzebna jest skumulowana częstość.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Za wysokie.&lt;/p&gt;
+&lt;p&gt;Estymator zakłada, że osobom cenzurowanym nawrót nadal grozi, a zmarłym już nie grozi. Potrzebna jest skumulowana częstość.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5912,7 +6071,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Etykietę pacjenta z wczesnym zdarzeniem poznajemy szybko, a zdrowego dopiero po pięciu latach, więc zdrowi wypadają częściej.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Będzie zawyżony.&lt;/p&gt;
+&lt;p&gt;Etykietę pacjenta z wczesnym zdarzeniem poznajemy szybko, a zdrowego dopiero po pięciu latach, więc zdrowi wypadają częściej.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5945,7 +6105,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Estymator przypisuje odchodzącym rokowanie tych, którzy zostali, a ono jest lepsze.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Z obserwacji odchodzą głównie chorzy z pierwszymi objawami nawrotu.&lt;/p&gt;
+&lt;p&gt;Estymator przypisuje odchodzącym rokowanie tych, którzy zostali, a ono jest lepsze.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -5978,7 +6139,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przy małym rozrzucie ryzyka niskie AUC ma nawet poprawny model.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Pacjentów jest tam trudniej uporządkować.&lt;/p&gt;
+&lt;p&gt;Przy małym rozrzucie ryzyka niskie AUC ma nawet poprawny model.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6011,7 +6173,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Optymizm to \(0{,}83 - 0{,}78\) i odejmujemy go od wyniku pierwotnego modelu.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,75&lt;/p&gt;
+&lt;p&gt;Optymizm to \(0{,}83 - 0{,}78\) i odejmujemy go od wyniku pierwotnego modelu.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6044,7 +6207,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;W tak małej kohorcie moc jest niska. Więcej powiedzą przedziały dla O/E i nachylenia.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Test nie wykrył wady, ale może ona być duża.&lt;/p&gt;
+&lt;p&gt;W tak małej kohorcie moc jest niska. Więcej powiedzą przedziały dla O/E i nachylenia.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6082,7 +6246,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Większa próba zmniejsza wielkość błędu, ale błąd w górę i błąd w dół pozostają mniej więcej równie częste.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Nadal mniej więcej co drugi raz.&lt;/p&gt;
+&lt;p&gt;Większa próba zmniejsza wielkość błędu, ale błąd w górę i błąd w dół pozostają mniej więcej równie częste.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6121,7 +6286,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;W granicy 0,1 mieszczą się dwa przeoczenia. Próg równy trzeciej prognozie pomija dokładnie dwie niższe.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Trzecia.&lt;/p&gt;
+&lt;p&gt;W granicy 0,1 mieszczą się dwa przeoczenia. Próg równy trzeciej prognozie pomija dokładnie dwie niższe.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6160,7 +6326,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Tylko one mówią coś o czułości, więc od ich liczby zależy, jak dokładnie ją znamy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Więcej obserwacji pozytywnych w próbie.&lt;/p&gt;
+&lt;p&gt;Tylko one mówią coś o czułości, więc od ich liczby zależy, jak dokładnie ją znamy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6199,7 +6366,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Każdy próg testujemy na poziomie \(0{,}05 / 5 = 0{,}01\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dwa.&lt;/p&gt;
+&lt;p&gt;Każdy próg testujemy na poziomie \(0{,}05 / 5 = 0{,}01\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6238,7 +6406,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Pewność służy tylko do wybrania przypadków, na które sieć odpowiada. Jej wartości nie muszą być prawdopodobieństwami, choć lista progów musi pasować do ich skali.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Tak, bo test liczy poprawne odpowiedzi.&lt;/p&gt;
+&lt;p&gt;Pewność służy tylko do wybrania przypadków, na które sieć odpowiada. Jej wartości nie muszą być prawdopodobieństwami, choć lista progów musi pasować do ich skali.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6271,7 +6440,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Próg o czułości 90% przeocza co najmniej czterech chorych z 30 mniej więcej w co trzeciej partii.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Niewiele, bo tak mała partia ma duży szum.&lt;/p&gt;
+&lt;p&gt;Próg o czułości 90% przeocza co najmniej czterech chorych z 30 mniej więcej w co trzeciej partii.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6310,7 +6480,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Gwarancja dotyczy średniej po losowaniach zbioru kalibracyjnego, a wdrożono wynik jednego losowania.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Może przekraczać 10, i to nierzadko.&lt;/p&gt;
+&lt;p&gt;Gwarancja dotyczy średniej po losowaniach zbioru kalibracyjnego, a wdrożono wynik jednego losowania.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6348,7 +6519,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Zerowa prognoza klasy B oznacza bok naprzeciw jej wierzchołka, a większy ciężarek przyciąga punkt ku A.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Na boku AC, bliżej A.&lt;/p&gt;
+&lt;p&gt;Zerowa prognoza klasy B oznacza bok naprzeciw jej wierzchołka, a większy ciężarek przyciąga punkt ku A.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6387,7 +6559,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Dzieli ono wszystkie logarytmy prognoz przez tę samą liczbę dodatnią, więc nie zmienia wskazanej klasy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Skalowania temperaturą.&lt;/p&gt;
+&lt;p&gt;Dzieli ono wszystkie logarytmy prognoz przez tę samą liczbę dodatnią, więc nie zmienia wskazanej klasy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6420,7 +6593,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Usuwa ona nadmierną pewność i daje się oszacować z małej próby.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Od temperatury, bo ma jeden parametr.&lt;/p&gt;
+&lt;p&gt;Usuwa ona nadmierną pewność i daje się oszacować z małej próby.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6459,7 +6633,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Oba dały prawdziwej klasie 0,4. RPS modelu A to \(0{,}6^2 + 0{,}1^2 = 0{,}37\), a modelu B \(0{,}6^2 + 0{,}5^2 = 0{,}61\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Log-loss mają równy, a RPS mniejszy ma A.&lt;/p&gt;
+&lt;p&gt;Oba dały prawdziwej klasie 0,4. RPS modelu A to \(0{,}6^2 + 0{,}1^2 = 0{,}37\), a modelu B \(0{,}6^2 + 0{,}5^2 = 0{,}61\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6498,7 +6673,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Jego oczekiwany koszt to 1,9, wobec 3,6 dla bezczynności i 3 dla posypania dróg.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Dyżur służb drogowych.&lt;/p&gt;
+&lt;p&gt;Jego oczekiwany koszt to 1,9, wobec 3,6 dla bezczynności i 3 dla posypania dróg.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6531,7 +6707,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Każda prognoza jest wartością oczekiwaną jednej etykiety, a wartości oczekiwane się dodają.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Oczekiwaną liczbę tych gatunków.&lt;/p&gt;
+&lt;p&gt;Każda prognoza jest wartością oczekiwaną jednej etykiety, a wartości oczekiwane się dodają.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6564,7 +6741,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;O średniej mikro decydują etykiety częste, a w średniej makro każda liczy się tak samo.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Słabo wykrywa etykiety rzadkie.&lt;/p&gt;
+&lt;p&gt;O średniej mikro decydują etykiety częste, a w średniej makro każda liczy się tak samo.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6603,7 +6781,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Pies ma prawdopodobieństwo 0,65, a kot 0,6. Ten zestaw daje średnio najmniej błędów, choć w całości poprawny bywa rzadziej niż dwa pozostałe.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Oba zwierzęta.&lt;/p&gt;
+&lt;p&gt;Pies ma prawdopodobieństwo 0,65, a kot 0,6. Ten zestaw daje średnio najmniej błędów, choć w całości poprawny bywa rzadziej niż dwa pozostałe.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6641,7 +6820,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Dane zmniejszają niepewność oszacowania. Nawet dokładnie znane prawdopodobieństwo nie mówi, kto zachoruje.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Przedział się zwęzi, a diagnoza pozostanie niepewna.&lt;/p&gt;
+&lt;p&gt;Dane zmniejszają niepewność oszacowania. Nawet dokładnie znane prawdopodobieństwo nie mówi, kto zachoruje.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6680,7 +6860,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Logit leży między −1 a 1, a oba końce przepuszczamy przez sigmoidę.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Od 0,27 do 0,73.&lt;/p&gt;
+&lt;p&gt;Logit leży między −1 a 1, a oba końce przepuszczamy przez sigmoidę.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6719,7 +6900,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;W ten sposób naśladujemy zebranie innej próby, z której powstałby inny model.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Losowanie wierszy treningowych i uczenie.&lt;/p&gt;
+&lt;p&gt;W ten sposób naśladujemy zebranie innej próby, z której powstałby inny model.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6758,7 +6940,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Jedne osoby na zmianie modelu zyskują, a inne tracą, więc średnia strata może to ukryć.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Wiele z nich mogło się zmienić.&lt;/p&gt;
+&lt;p&gt;Jedne osoby na zmianie modelu zyskują, a inne tracą, więc średnia strata może to ukryć.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6791,7 +6974,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Oczekiwany koszt zależy od prawdopodobieństwa liniowo, więc z progiem porównujemy średnią.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Brak alarmu, bo średnia to 0,15.&lt;/p&gt;
+&lt;p&gt;Oczekiwany koszt zależy od prawdopodobieństwa liniowo, więc z progiem porównujemy średnią.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6824,7 +7008,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Losowość pojedynczych szkód się uśrednia, ale błąd oszacowania jest wspólny dla wszystkich polis.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Do 0,02.&lt;/p&gt;
+&lt;p&gt;Losowość pojedynczych szkód się uśrednia, ale błąd oszacowania jest wspólny dla wszystkich polis.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6863,7 +7048,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Przedziały zwężają się wokół błędnej krzywej, a jej odległość od prawdy nie maleje.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Maleje, nawet do zera.&lt;/p&gt;
+&lt;p&gt;Przedziały zwężają się wokół błędnej krzywej, a jej odległość od prawdy nie maleje.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6902,7 +7088,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Obie liczby powstają po dopisaniu klienta do zbioru kalibracyjnego, raz z etykietą 0, a raz z etykietą 1.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Ile zmienia w kalibracji jedna etykieta.&lt;/p&gt;
+&lt;p&gt;Obie liczby powstają po dopisaniu klienta do zbioru kalibracyjnego, raz z etykietą 0, a raz z etykietą 1.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6940,7 +7127,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Ze wzoru Bayesa \(0{,}01/(0{,}01 + 0{,}99 \cdot 0{,}05) \approx 0{,}17\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 0,17&lt;/p&gt;
+&lt;p&gt;Ze wzoru Bayesa \(0{,}01/(0{,}01 + 0{,}99 \cdot 0{,}05) \approx 0{,}17\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -6979,7 +7167,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Średnie w grupach ważymy wielkościami grup: \(0{,}1 \cdot 0{,}5 + 0{,}9 \cdot 0{,}1 = 0{,}14\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 14%&lt;/p&gt;
+&lt;p&gt;Średnie w grupach ważymy wielkościami grup: \(0{,}1 \cdot 0{,}5 + 0{,}9 \cdot 0{,}1 = 0{,}14\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7012,7 +7201,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Błąd standardowy maleje jak \(1/\sqrt{n}\), więc próba musi być 16 razy większa.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; 1600&lt;/p&gt;
+&lt;p&gt;Błąd standardowy maleje jak \(1/\sqrt{n}\), więc próba musi być 16 razy większa.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7045,7 +7235,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Poziom ufności opisuje metodę. Losowy jest przedział, a parametr jest stały.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Odsetka prób, w których taki przedział obejmie parametr.&lt;/p&gt;
+&lt;p&gt;Poziom ufności opisuje metodę. Losowy jest przedział, a parametr jest stały.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7078,7 +7269,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Różnicy może nie być, ale test mógł też mieć za małą moc. Przedział ufności pokaże, jakich różnic dane nie wykluczają.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Te dane nie wystarczają, żeby stwierdzić różnicę.&lt;/p&gt;
+&lt;p&gt;Różnicy może nie być, ale test mógł też mieć za małą moc. Przedział ufności pokaże, jakich różnic dane nie wykluczają.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7111,7 +7303,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Mnożymy prawdopodobieństwa trzech zaobserwowanych wyników. Iloczyn jest największy dla \(\pi = 1/3\).&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; \(\pi (1 - \pi)^2\)&lt;/p&gt;
+&lt;p&gt;Mnożymy prawdopodobieństwa trzech zaobserwowanych wyników. Iloczyn jest największy dla \(\pi = 1/3\).&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7149,7 +7342,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Nachylenie wzdłuż wyrazu wolnego to średnia różnica między prognozą a etykietą, tutaj 0,15. Krok prowadzi w stronę przeciwną.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Zmniejszy go, bo prognozy są za wysokie.&lt;/p&gt;
+&lt;p&gt;Nachylenie wzdłuż wyrazu wolnego to średnia różnica między prognozą a etykietą, tutaj 0,15. Krok prowadzi w stronę przeciwną.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7182,7 +7376,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Szansa rośnie z 1 do 4, a szansie „cztery do jednego” odpowiada prawdopodobieństwo 0,8.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Cztery piąte&lt;/p&gt;
+&lt;p&gt;Szansa rośnie z 1 do 4, a szansie „cztery do jednego” odpowiada prawdopodobieństwo 0,8.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7215,7 +7410,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Liczba \(C\) stoi w mianowniku składnika regularyzacyjnego, zatem małe \(C\) to silna regularyzacja.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Współczynników bliższych zera.&lt;/p&gt;
+&lt;p&gt;Liczba \(C\) stoi w mianowniku składnika regularyzacyjnego, zatem małe \(C\) to silna regularyzacja.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7248,7 +7444,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Mały log-loss treningowy i duży na odłożonych danych to objaw przeuczenia. Trzeba odebrać modelowi część swobody.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Od silniejszej regularyzacji.&lt;/p&gt;
+&lt;p&gt;Mały log-loss treningowy i duży na odłożonych danych to objaw przeuczenia. Trzeba odebrać modelowi część swobody.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7281,7 +7478,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Najmniejsza z wielu niedokładnych ocen jest przeciętnie zbyt optymistyczna. Potrzebne są dane, które nie brały udziału w wyborze.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Będzie raczej większy, bo zwycięzcy zwykle sprzyjał przypadek.&lt;/p&gt;
+&lt;p&gt;Najmniejsza z wielu niedokładnych ocen jest przeciętnie zbyt optymistyczna. Potrzebne są dane, które nie brały udziału w wyborze.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>
@@ -7314,7 +7512,8 @@
     </questiontext>
     <defaultgrade>1</defaultgrade>
     <generalfeedback format="html">
-      <text>&lt;p&gt;Prosta nie odda zależności w kształcie litery U, a wielkość współczynnika zależy ponadto od jednostki cechy.&lt;/p&gt;</text>
+      <text>&lt;p&gt;&lt;strong&gt;Poprawna odpowiedź:&lt;/strong&gt; Wiek może mimo to być ważny.&lt;/p&gt;
+&lt;p&gt;Prosta nie odda zależności w kształcie litery U, a wielkość współczynnika zależy ponadto od jednostki cechy.&lt;/p&gt;</text>
     </generalfeedback>
     <single>1</single>
     <shuffleanswers>1</shuffleanswers>

@@ -142,7 +142,8 @@ def test_a_quiz_is_for_practice(course):
     assert r"\(1 &lt; 2\)" in question.findtext("questiontext")
     answers = {a.findtext("answertext"): a.findtext("fraction") for a in question.iter("answer")}
     assert answers == {"Tyle.": "1", "Mniej.": "0"}
-    assert question.findtext("generalfeedback") == "<p>Bo tak.</p>"
+    explained = "<p><strong>Poprawna odpowiedź:</strong> Tyle.</p>\n<p>Bo tak.</p>"
+    assert question.findtext("generalfeedback") == explained
     assert (quiz.settings["attempts_number"], quiz.settings["sumgrades"]) == ("0", "2")
     assert int(quiz.settings["reviewspecificfeedback"]) == 0x1110  # always, but not during
     assert (quiz.column["weightoverride"], quiz.column["aggregationcoef2"]) == ("1", "0")

@@ -96,6 +96,7 @@ def test_the_moodle_bank_has_every_question_with_its_formulas():
         )
         assert len(element.findall("answer[@fraction='0']")) == len(question.options) - 1
         written = question.text + "".join(option.text + option.why for option in question.options)
+        written += "".join(option.text for option in question.options if option.right)  # twice
         shown = html.unescape("".join(element.itertext()))
         formulas = re.findall(r"\$(.*?)\$", written)
         assert sorted(re.findall(r"\\\((.*?)\\\)", shown)) == sorted(formulas)

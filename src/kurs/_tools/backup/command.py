@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from kurs._core import polish
 from kurs._tools import saving
 from kurs._tools.backup import archive, timetable
 from kurs._tools.backup.course import CoursePlan
@@ -50,5 +51,6 @@ def write(book: Book, site: Path, meetings: dict[Path, Meeting], out: Path) -> N
     for chapter, meeting in meetings.items():
         due = f"{meeting.due:%d.%m.%Y, %H:%M}" if book.master_of(chapter) else "bez arkusza"
         print(f"{book.numbers[chapter]:>8}  {meeting.day:%d.%m.%Y}  {due}")
-    print(f"\nZapisano {out}. {HOW_TO_RESTORE}")
+    megabytes = polish.trimmed(out.stat().st_size / 1e6, 2)
+    print(f"\nZapisano {out} ({megabytes} MB). {HOW_TO_RESTORE}")
     print(f"Odsyłacze prowadzą do {address}/" if address else NO_ADDRESS)

@@ -31,7 +31,8 @@ ABOUT_A_WORKSHEET = (
 )
 ABOUT_A_QUIZ = (
     "<p>Sprawdź, co zostało z lektury rozdziału. Możesz podchodzić dowolnie wiele razy, "
-    "a po każdym podejściu zobaczysz wyjaśnienia.</p>"
+    "a po każdym podejściu zobaczysz wyjaśnienia. Pytania ze znakiem ★ dotyczą części "
+    "z gwiazdką, które przy pierwszej lekturze można pominąć.</p>"
 )
 
 

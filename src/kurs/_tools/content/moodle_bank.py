@@ -56,8 +56,9 @@ class Bank:
         made = MoodleQuestion("multichoice", name, _html(question.text) + picture, points)
         for option in question.options:
             # Moodle shows only the chosen option's feedback, and everyone needs the right one's.
+            # It follows the feedback on a wrong choice, so it must say which option it is about.
             if option.right:
-                made.solution = _html(option.why)
+                made.solution = _html(f"**Poprawna odpowiedź:** {option.text}\n\n{option.why}")
             feedback = line_for_mathjax("**Dobrze.**" if option.right else option.feedback)
             made.answers.append(MoodleAnswer(line_for_mathjax(option.text), option.right, feedback))
         self._add(made)
