@@ -58,7 +58,7 @@ def read(source: Any, options: Options) -> Rows:
         outcome.positive,
         dict(zip(names, values, strict=True)),
         dropped,
-        outcome.warnings + quantities.warnings,
+        table.warnings + outcome.warnings + quantities.warnings,
         groups={} if options.group is None else grouping.groups(table[options.group]),
         grades={} if options.rating is None else grouping.groups(table[options.rating]),
         periods={} if options.time is None else timeline.periods(table[options.time], options),

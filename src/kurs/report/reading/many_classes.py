@@ -17,13 +17,12 @@ def numbered(
     label: Column, forecasts: list[Column], options: Options
 ) -> tuple[np.ndarray, list[str]]:
     """Return the place among `forecasts` of each class in `label`, and the classes' names."""
-    headers = [column.name for column in forecasts]
     cells = dict.fromkeys(label.cells)
     present = set(map(class_name, cells))
     if options.class_labels:
-        names, labels = headers, options.class_labels
+        names, labels = [column.name for column in forecasts], options.class_labels
     else:
-        names = labels = max(_cores(headers), key=lambda names: len(present & _classes(names)))
+        names = labels = names_of_classes(label, forecasts)
     if len(_classes(labels)) < len(labels):
         raise KursError(f"Dwie kolumny z prognozami mają tę samą klasę: {', '.join(labels)}.")
     places = {class_name(name): place for place, name in enumerate(labels)}
@@ -39,6 +38,13 @@ def numbered(
     if len(present) < 2:
         raise KursError(f"Kolumna „{label.name}” ma tylko jedną klasę. Do oceny potrzeba dwóch.")
     return label.coded({cell: places[class_name(cell)] for cell in cells}), names
+
+
+def names_of_classes(label: Column, forecasts: list[Column]) -> list[str]:
+    """Return the class that each header of `forecasts` names, read so as to fit `label` best."""
+    present = set(map(class_name, set(label.cells))) - {""}
+    readings = _cores([column.name for column in forecasts])
+    return max(readings, key=lambda names: len(present & _classes(names)))
 
 
 def from_one_hot(outcomes: list[Column], forecasts: list[Column]) -> Column:

@@ -6,6 +6,7 @@ from kurs._core.tables import Column
 from kurs.errors import KursError
 from kurs.report.options import Options
 from kurs.report.reading import many_classes, spelling
+from kurs.report.reading.label_gaps import LabelGaps
 
 
 class Selection:
@@ -13,6 +14,7 @@ class Selection:
 
     def __init__(self, columns: dict[str, Column], options: Options) -> None:
         self._columns, self._options = columns, options
+        self.warnings: list[str] = []
         labels = [columns[name] for name in options.labels]
         if not labels[0].cells:
             raise KursError(f"Pod nagłówkiem „{labels[0].name}” nie ma żadnych danych.")
@@ -61,10 +63,10 @@ class Selection:
     def _gaps(self) -> list[tuple[Column, np.ndarray]]:
         """A group or a grade may be empty: it is then one of its own."""
         options = self._options
-        classes = options.classes + options.class_labels
-        words = [(self.label, spelling.label_gaps(self.label, classes))]
-        for name in options.predicted:
-            words.append((self[name], spelling.label_gaps(self[name], [])))
+        predicted = [self[name] for name in options.predicted]
+        labels = LabelGaps(self.label, predicted, self.forecasts, options)
+        self.warnings += labels.warnings
+        words = list(labels.by_column)
         others = [options.cluster, options.weight, options.count, options.time]
         for column in self.forecasts + [self[name] for name in others if name is not None]:
             words.append((column, spelling.gaps(column)))

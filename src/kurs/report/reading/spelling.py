@@ -22,15 +22,6 @@ def gaps(column: Column) -> set[str]:
     }
 
 
-def label_gaps(column: Column, classes: list[str]) -> set[str]:
-    """Return the `gaps` among labels. „brak” is a class if it is one of two, or of `classes`."""
-    own = set(map(polish.key, classes))
-    words = {cell for cell in gaps(column) if polish.key(cell) not in own}
-    if classes or len(set(map(class_name, set(column.cells) - words))) > 1:
-        return words
-    return {cell for cell in words if not cell or tables.kind_of(cell) is tables.Kind.ERROR}
-
-
 def class_name(cell: object) -> str:
     """Return the class in `cell`, spelt one way: "Tak " as "tak", "1,0" as "1", "0,50" as "0.5"."""
     name = polish.key(cell)

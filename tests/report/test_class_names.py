@@ -1,0 +1,78 @@
+"""A class is known by its name, however like a gap it looks and however its header is spelt."""
+
+import numpy as np
+import pytest
+
+from kurs.errors import KursError
+from kurs.report import report
+from kurs.report.options import Options
+from kurs.report.reading import read
+
+TRUE = np.array([0, 1, 2, 0, 1, 2, 0, 0])
+P = np.random.default_rng(0).dirichlet([1, 1, 1], len(TRUE))
+LOG_LOSS = -np.log(P[np.arange(len(TRUE)), TRUE]).mean()
+
+
+def rows_of(labels, guesses=None, **options):
+    table = {"y": labels.split(), "p": [0.75] * len(labels.split())}
+    if guesses:
+        table["g"], options["predicted"] = guesses.split(), ["g"]
+    return read(table, Options("y", ["p"], **options))
+
+
+@pytest.mark.parametrize("word", ["brak", "None", "NA", "-"])
+@pytest.mark.parametrize("header", ["{}", "p_{}", "probability({})"])
+@pytest.mark.parametrize("drop_missing", [False, True])
+def test_a_header_makes_a_word_a_class(word, header, drop_missing):
+    names = np.array([word, "lekka", "ciezka"])
+    forecasts = dict(zip(map(header.format, names), P.T, strict=True))
+    table = {"y": names[TRUE]} | forecasts
+    figures = report(table, "y", classes=list(forecasts), drop_missing=drop_missing).figures
+    assert (figures["rows"], figures["log_loss"]) == (8, pytest.approx(LOG_LOSS))
+
+
+def test_a_word_with_no_column_of_forecasts_is_a_gap_and_is_named():
+    table = {"y": ["a", "b", "brak", ""], "p_a": [0.5] * 4, "p_b": [0.5] * 4}
+    rows = read(table, Options("y", classes=["p_a", "p_b"], drop_missing=True))
+    assert rows.dropped["missing"] == 2 and "pominięto: „brak” (1)." in rows.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("labels", "positive", "y"),
+    [
+        ("brak lekka ciezka Brak", "brak", [1, 0, 0, 1]),
+        ("NA EU AS", "NA", [1, 0, 0]),
+        ("brak wada NA", "wada", [0, 1]),
+        ("- + -", "+", [0, 1, 0]),
+        ("tak nie brak None", None, [1, 0]),
+    ],
+)
+def test_the_positive_class_and_the_second_one_are_no_gaps(labels, positive, y):
+    assert rows_of(labels, positive=positive, drop_missing=True).sample.y.tolist() == y
+
+
+@pytest.mark.parametrize("drop_missing", [False, True])
+def test_a_predicted_word_is_a_class(drop_missing):
+    rows = rows_of("brak lekka ciezka brak", "Brak brak ciezka lekka", drop_missing=drop_missing)
+    assert rows.sample.y.tolist() == [1, 0, 1, 0] and "„brak” uznano za klasę" in rows.warnings[0]
+
+
+def test_a_row_that_is_missing_whole_predicts_nothing():
+    table = {"y": ["a", "b", "None"], "g": ["a", "a", "None"], "p": ["0.6", "0.7", "None"]}
+    with pytest.raises(KursError, match="„None” .* może być klasą albo brakiem"):
+        report(table, "y", "p", predicted="g", positive="a", drop_missing=True)
+
+
+@pytest.mark.parametrize("drop_missing", [False, True])
+def test_a_word_in_doubt_stops_the_report(drop_missing):
+    labels = "mild none moderate severe none"
+    with pytest.raises(KursError, match=r'wiersz 1: „none” \(.*: 2\) może.*ignore_label="none"'):
+        rows_of(labels, positive="severe", drop_missing=drop_missing)
+    assert rows_of(labels, positive="severe", ignore_label=["none"]).sample.y.tolist() == [0, 0, 1]
+
+
+def test_other_words_are_dropped_by_name():
+    rows = rows_of("EU NA AS NA", positive="EU", drop_missing=True)
+    assert rows.sample.y.tolist() == [1, 0] and "pominięto: „NA” (2)." in rows.warnings[0]
+    rows = rows_of("a b c a b", "a brak c b b", drop_missing=True)
+    assert "„g” uznano za brak danych i pominięto: „brak” (1)." in rows.warnings[0]
