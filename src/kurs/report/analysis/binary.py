@@ -20,11 +20,10 @@ THRESHOLDS = np.arange(1, 100) / 100
 def analyse(rows: Rows, options: Options) -> Figures:
     """Return the figures of the models in `rows`, at the costs and prevalence in `options`."""
     costs = Costs(*map(float, (1, 1) if options.costs is None else options.costs))
-    orders = {name: Order(p) for name, p in rows.forecasts.items()}
+    forecasts = {name: costs.tied(p) for name, p in rows.forecasts.items()}
+    orders = {name: Order(p) for name, p in forecasts.items()}
     sample = measures.prepared(rows.sample, next(iter(orders.values())))
-    models = {
-        name: Forecaster(sample, p, orders[name], costs) for name, p in rows.forecasts.items()
-    }
+    models = {name: Forecaster(sample, p, orders[name], costs) for name, p in forecasts.items()}
     grid = decisions.curve_thresholds(costs.threshold, sample.prevalence)
     always = all_positive_benefit(sample.prevalence, THRESHOLDS)
     figures = measures.counts(sample) | {
@@ -80,6 +79,7 @@ def _at_prevalence(models: dict[str, Forecaster], prevalence: float) -> Figures:
     versions = {}
     for name, model in models.items():
         corrected = odds * model.p / (odds * model.p + (1 - model.p))  # in the same order
+        corrected = model.costs.tied(corrected)
         versions[name] = {
             "as_is": Forecaster(sample, model.p, model.order, model.costs).figures(),
             "corrected": Forecaster(sample, corrected, model.order, model.costs).figures(),

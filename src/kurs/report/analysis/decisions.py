@@ -1,6 +1,7 @@
 """What a model's decisions cost, and what they are worth at other thresholds (chapter 11)."""
 
 import math
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from kurs.metrics.ranking import Order, Ranking
 from kurs.metrics.sampling import Sample
 
 CURVE_POINTS = 40
+NOISE = 1e-12  # numbers that differ by a smaller share are one number, computed in two ways
 
 
 class Costs(NamedTuple):
@@ -21,7 +23,14 @@ class Costs(NamedTuple):
     @property
     def threshold(self) -> float:
         """The forecast above which an alarm is the cheaper decision."""
-        return self.fp / (self.fp + self.fn)
+        fp, fn = Fraction(str(self.fp)), Fraction(str(self.fn))  # floats miss 0.3 / (0.3 + 2.7)
+        return float(fp / (fp + fn))
+
+    def tied(self, p: np.ndarray) -> np.ndarray:
+        """Return the forecasts `p`, with the threshold for those that only noise parts from it."""
+        threshold = self.threshold
+        is_tie = np.abs(p - threshold) < NOISE * min(threshold, 1 - threshold)
+        return np.where(is_tie, threshold, p)
 
     def of(self, alarms: np.ndarray) -> np.ndarray:
         """Return the cost of each of the `alarms` for a negative and, below that, a positive."""

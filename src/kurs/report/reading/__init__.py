@@ -12,6 +12,7 @@ from kurs.report.reading.quantities import Quantities
 from kurs.report.reading.selection import Selection
 
 Parts = dict[str, np.ndarray]  # row positions by a name
+DECIMALS = 15  # so many of a probability's decimals always survive in a float
 
 
 @dataclass
@@ -49,7 +50,7 @@ def read(source: Any, options: Options) -> Rows:
         names = [column.name for column in table.forecasts]
         values = quantities.scores() if options.score else quantities.probabilities()
         for index, is_positive in enumerate(outcome.predicted):
-            values[index] = np.where(is_positive, values[index], 1 - values[index])
+            values[index] = np.where(is_positive, values[index], _complement(values[index]))
 
     cluster = None if options.cluster is None else grouping.clusters(table[options.cluster])
     return Rows(
@@ -64,3 +65,9 @@ def read(source: Any, options: Options) -> Rows:
         periods={} if options.time is None else timeline.periods(table[options.time], options),
         top_label=outcome.top_label,
     )
+
+
+def _complement(p: np.ndarray) -> np.ndarray:
+    """Return 1 - `p` as on paper. In floats 1 - 0.95 is above 0.05, which may be a threshold."""
+    is_short = p.round(DECIMALS) == p
+    return np.where(is_short, (1 - p).round(DECIMALS), 1 - p)
