@@ -21,7 +21,7 @@ def rows_of(labels, guesses=None, **options):
 
 
 @pytest.mark.parametrize("word", ["brak", "None", "NA", "-"])
-@pytest.mark.parametrize("header", ["{}", "p_{}", "probability({})"])
+@pytest.mark.parametrize("header", ["{}", "p_{}", "probability({})", "{}Prob"])
 @pytest.mark.parametrize("drop_missing", [False, True])
 def test_a_header_makes_a_word_a_class(word, header, drop_missing):
     names = np.array([word, "lekka", "ciezka"])
@@ -76,3 +76,25 @@ def test_other_words_are_dropped_by_name():
     assert rows.sample.y.tolist() == [1, 0] and "pominięto: „NA” (2)." in rows.warnings[0]
     rows = rows_of("a b c a b", "a brak c b b", drop_missing=True)
     assert "„g” uznano za brak danych i pominięto: „brak” (1)." in rows.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "forecasts", "order", "shown"),
+    [
+        ("isKot isPies isRyba", "KotProb PiesProb RybaProb", [2, 1, 0], None),
+        ("kottrue piestrue rybatrue", "pkot ppies pryba", [1, 2, 0], None),
+        ("y1 y2 y3", "1prob 2prob 3prob", [2, 0, 1], None),
+        ("isŻółw PIES_TAK y_ryba", "p_zolw PiesProb ryba", [2, 0, 1], "„isŻółw” z „p_zolw”"),
+        ("home_won drawn away_won", "home draw away", [2, 0, 1], "„drawn” z „draw”"),
+        ("won drew lost", "p1 p2 p3", [0, 1, 2], "„won” z „p1”, „drew” z „p2”, „lost” z „p3”"),
+        ("y_0 y_1 y_2", "p_1 p_2 p_3", [0, 1, 2], "„y_0” z „p_1”"),
+    ],
+)
+def test_outcomes_pair_by_name_or_their_pairs_are_shown(outcomes, forecasts, order, shown):
+    outcomes, forecasts = outcomes.split(), forecasts.split()
+    table = {name: place == TRUE for place, name in enumerate(outcomes)}
+    table |= dict(zip(forecasts, P.T, strict=True))
+    figures = report(table, outcomes, classes=[forecasts[place] for place in order]).figures
+    assert figures["log_loss"] == pytest.approx(LOG_LOSS)
+    said = [text for text in figures["warnings"] if "połączono" in text]
+    assert [shown in text for text in said] == ([True] if shown else [])

@@ -2,10 +2,12 @@
 
 import os
 import re
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 
+from kurs._core import polish
 from kurs._core.tables import Column
 from kurs.errors import KursError
 from kurs.report.options import Options
@@ -47,10 +49,11 @@ def names_of_classes(label: Column, forecasts: list[Column]) -> list[str]:
     return max(readings, key=lambda names: len(present & _classes(names)))
 
 
-def from_one_hot(outcomes: list[Column], forecasts: list[Column]) -> Column:
+def from_one_hot(outcomes: list[Column], forecasts: list[Column]) -> tuple[Column, list[str]]:
     """Return one column of labels for `outcomes`, which have a 1 in the true class's column.
 
     A label is the name of the class's column in `forecasts`. A row with a gap has none.
+    With the column come the warnings, which show the pairs unless their names are the same.
     """
     happened = np.array([_zeros_and_ones(column) for column in outcomes])
     name = ", ".join(column.name for column in outcomes)
@@ -62,9 +65,18 @@ def from_one_hot(outcomes: list[Column], forecasts: list[Column]) -> Column:
             f"Kolumny „{name}”, wiersz {outcomes[0].rows[index]}: liczba jedynek to "
             f"{happened[:, index].sum()}, a prawdziwa ma być dokładnie jedna klasa."
         )
-    classes = _paired([column.name for column in outcomes], [column.name for column in forecasts])
+    ours, theirs = ([column.name for column in side] for side in (outcomes, forecasts))
+    classes, warnings = _paired_by_name(ours, theirs), []
+    if not classes:
+        classes = _paired_by_words_or_order(ours, theirs)
+        pairs = ", ".join(f"„{a}” z „{b}”" for a, b in zip(ours, classes, strict=True))
+        warnings.append(
+            "Kolumny z wynikami i z prognozami nie nazywają klas tak samo, więc połączono je "
+            f"według wspólnych słów, a gdzie ich nie ma, według kolejności: {pairs}. Jeśli to złe "
+            "pary, ocena jest błędna: nazwij kolumny tak jak y_klon i p_klon."
+        )
     cells = np.where(complete, np.array(classes, object)[happened.argmax(axis=0)], "").tolist()
-    return replace(outcomes[0], name=name, cells=cells)
+    return replace(outcomes[0], name=name, cells=cells), warnings
 
 
 def _zeros_and_ones(column: Column) -> np.ndarray:
@@ -78,22 +90,44 @@ def _zeros_and_ones(column: Column) -> np.ndarray:
     return column.coded(codes)
 
 
-def _paired(outcomes: list[str], forecasts: list[str]) -> list[str]:
-    """Return each outcome's forecast: by name, as y_kot has p_kot, and failing that by order."""
+def _paired_by_name(outcomes: list[str], forecasts: list[str]) -> list[str]:
+    """Return each outcome's forecast, as y_kot has p_kot, or nothing unless all have one."""
+    readings = {frozenset(_classes(names)): names for names in _cores(forecasts)}
     for ours in _cores(outcomes):
-        for theirs in _cores(forecasts):
-            if _classes(ours) == _classes(theirs) and len(_classes(ours)) == len(ours):
-                by_class = dict(zip(map(class_name, theirs), forecasts, strict=True))
-                return [by_class[class_name(name)] for name in ours]
-    return forecasts
+        theirs = readings.get(frozenset(_classes(ours)))
+        if theirs and len(_classes(ours)) == len(ours):
+            by_class = dict(zip(map(class_name, theirs), forecasts, strict=True))
+            return [by_class[class_name(name)] for name in ours]
+    return []
+
+
+def _paired_by_words_or_order(outcomes: list[str], forecasts: list[str]) -> list[str]:
+    """Return each outcome's forecast: the only one to share its word, or else the next one left."""
+    ours, theirs = _own_words(outcomes), _own_words(forecasts)
+    links = [(a, b) for a in outcomes for b in forecasts if ours[a] & theirs[b]]
+    uses = Counter(header for link in links for header in link)
+    pairs = {a: b for a, b in links if uses[a] == uses[b] == 1}
+    left = [header for header in forecasts if header not in pairs.values()]
+    return [pairs[header] if header in pairs else left.pop(0) for header in outcomes]
+
+
+def _own_words(headers: list[str]) -> dict[str, set[str]]:
+    """Return the words that only one of `headers` has. A number or a letter or two is no word."""
+    words = {}
+    for header in headers:
+        spaced = "".join(f" {letter}" if letter.isupper() else letter for letter in header)
+        text = polish.folded(f"{header} {spaced}")  # both IS_KOT and isKot have "kot"
+        words[header] = set(re.findall(r"[^\W\d]{3,}", text))
+    uses = Counter(word for some in words.values() for word in some)
+    return {header: {word for word in words[header] if uses[word] == 1} for header in headers}
 
 
 def _cores(headers: list[str]) -> list[list[str]]:
     """Return the headers, and then without ever more of what they share: `probability(` and `)`."""
     start = os.path.commonprefix(headers)
     end = os.path.commonprefix([header[::-1] for header in headers])[::-1]
-    # An ending is cut off only where a word ends: p_10 and p_20 are not classes 1 and 2.
-    endings = ["", *(end[mark.start() :] for mark in re.finditer(r"[\W_]", end))]
+    # An ending never starts inside a number: p_10 and p_20 are not classes 1 and 2.
+    endings = ["", *(end[mark.start() :] for mark in re.finditer(r"\D", end))]
     return [
         [header[cut:].removesuffix(ending) for header in headers]
         for cut in range(len(start) + 1)

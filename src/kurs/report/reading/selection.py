@@ -20,7 +20,7 @@ class Selection:
             raise KursError(f"Pod nagłówkiem „{labels[0].name}” nie ma żadnych danych.")
         self.label = labels[0]
         if len(labels) > 1:
-            self.label = many_classes.from_one_hot(labels, self.forecasts)
+            self.label, self.warnings = many_classes.from_one_hot(labels, self.forecasts)
 
     def __getitem__(self, name: str) -> Column:
         return self._columns[name]
