@@ -250,6 +250,22 @@ def test_dates_as_people_write_them(written):
     assert periods(written, "2025-12-31", period="day") == ["2025-12-31", "2026-03-25"]
 
 
+@pytest.mark.parametrize(
+    "written",
+    [
+        *["2 kw. 2024", "2 kw 2024", "2 kwartał 2024", "2. kwartal 2024 r.", "2kw2024", "2 kw. 24"],
+        *["II kw. 2024", "II kwartał 2024", "kw. 2 2024", "2024 kw. II", "2024 2 kw.", "2Q2024"],
+        *["2Q24", "Q2 2024", "Q2/2024", "2024-Q2"],
+    ],
+)
+def test_quarters_as_people_write_them(written):
+    assert periods(written, "1 kw. 2024") == ["2024-Q1", "2024-Q2"]
+
+
+def test_april_is_no_quarter():
+    assert periods("1 kwietnia 2024", "2 kwi 2024") == ["2024-04-01", "2024-04-02"]
+
+
 def test_longer_periods():
     assert (
         periods("marzec 2026", "02.2026") == periods("202603", "2026-2") == ["2026-02", "2026-03"]

@@ -22,15 +22,19 @@ MONTHS = {
 } | {"paz": 10}
 CLOCK = re.compile(r"(?:T|,?\s+(?:godz\.? *)?)\d{1,2}:\d\d.*|\s*r\.?$")
 WORD = r"[^\W\d]+"
+QUARTER = r"(?:q|kw\.?|kwart\w*\.?)"  # but not „kwi” or „kwietnia”
+ONE_TO_FOUR = r"[1-4]|i{1,3}|iv"
 # Forms that can be read only one way. A form may name a part twice, once with a capital.
+# Quarters come first, or „1 kw. 2024” would be the first day of an unknown month.
 FORMS = [
+    rf"(?P<q>{ONE_TO_FOUR})\.? ?{QUARTER}[-/ ]?(?P<y>\d{{4}}|\d\d)",
+    rf"{QUARTER} ?(?P<q>{ONE_TO_FOUR})[-/ ]?(?P<y>\d{{4}})",
+    rf"(?P<y>\d{{4}})[-/ ]?(?:{QUARTER} ?(?P<q>{ONE_TO_FOUR})|(?P<Q>{ONE_TO_FOUR}) ?{QUARTER})",
     r"(?P<y>\d{4})[-./](?P<m>\d\d?)[-./](?P<d>\d\d?)",
     r"(?P<y>\d{4})(?P<m>\d\d)(?P<d>\d\d)",
     rf"(?P<d>\d\d?)[-./ ]*(?P<m>{WORD})[-./ ]*(?P<y>\d{{4}}|\d\d)",
     rf"(?P<m>{WORD})\.? (?P<d>\d\d?),? (?P<y>\d{{4}})",
     r"(?P<y>\d{4})[-./,m](?P<m>\d\d?)",
-    r"(?P<y>\d{4})[- ]?q(?P<q>[1-4])|q(?P<Q>[1-4])[- /]?(?P<Y>\d{4})",
-    r"(?P<q>[1-4]|i{1,3}|iv) kw\w*\.? (?P<y>\d{4})",
     r"(?P<y>\d{4})-?w(?P<w>\d\d)",
     rf"(?P<m>\d\d?|{WORD})[-./ ]+(?P<y>\d{{4}})|(?P<M>{WORD})[-. ](?P<Y>\d\d)",
 ]
