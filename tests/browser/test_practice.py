@@ -164,6 +164,20 @@ def test_a_typed_result_is_judged_and_the_usual_mistake_named(reader):
     expect(fold).to_contain_text("Wersja 3 z 8")
 
 
+def test_any_fraction_typed_as_a_percentage_is_no_attempt(reader):
+    fold = reader.open(CHAPTER).problem("Suma")
+
+    def verdict(answer, typed):
+        fold.locator("form").evaluate("(form, answer) => { form.dataset.answer = answer }", answer)
+        return reader.type(fold, typed)
+
+    for answer, typed in [(0.007, "0,7"), (0.0025, "0,25"), (0.01, "1"), (1, "100"), (-0.8, "-80")]:
+        expect(verdict(answer, typed)).to_contain_text("w procentach")
+    assert reader.marks() == {}
+    for answer, typed in [(0.007, "1,2"), (0.001, "0,02"), (0, "0,1"), (2, "200")]:
+        expect(verdict(answer, typed)).to_contain_text("Sprawdź rachunki")
+
+
 def test_a_verdict_comes_into_view(reader):
     fold = reader.open(CHAPTER).problem("Suma")
     button = fold.get_by_role("button", name="Sprawdź")

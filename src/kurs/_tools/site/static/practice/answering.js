@@ -51,7 +51,9 @@ practice.answering = (() => {
     const coarse = 10 ** (1 - digits); // one digit fewer than was asked for
     const isCoarse = digits > 1 && value !== 0 && Number(value.toFixed(digits - 1)) === value;
     if (isCoarse && Math.abs(value - answer) <= coarse / 2 + NOISE) return named("rounded");
-    if (answer > 0 && answer < 1 && value > 1 && near(value / 100, answer)) return named("percent");
+    // Beside a tiny answer the tolerance alone would take any small number for a percentage.
+    const isClose = near(value / 100, answer) && Math.abs(value / 100 / answer - 1) <= 0.5;
+    if (Math.abs(answer) <= 1 && isClose) return named("percent");
     return named("wrong");
   }
 
