@@ -4,6 +4,7 @@ import json
 import math
 import random
 import re
+import time
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -101,6 +102,10 @@ class Reader:
     def marks(self):
         records = dict(self.page.evaluate("practice.progress.all()"))
         return {name: record["right"] for name, record in records.items() if "right" in record}
+
+    def wait_for_the_shelf(self, count):
+        (shelf,) = self.page.main_frame.child_frames
+        shelf.wait_for_function(f"window.practice?.progress.all().length === {count}", polling=50)
 
     def save(self):
         with self.page.expect_download() as download:
@@ -310,24 +315,43 @@ def test_two_tabs_lose_nothing_and_follow_each_other(reader):
 
 
 def test_pages_from_the_disk_share_progress_where_each_has_its_own_storage(reader):
-    def wait_for_the_shelf(count):
-        (shelf,) = reader.page.main_frame.child_frames
-        shelf.wait_for_function(f"window.practice?.progress.all().length === {count}", polling=50)
-
     reader.page.add_init_script(STORAGE_FOR_EACH_FILE)
     reader.open(CHAPTER).choose(reader.question(0), "Zero.")
-    wait_for_the_shelf(2)
+    reader.wait_for_the_shelf(2)
     expect(reader.open(TRAINING).page.get_by_text("zadania do powtórki: 1.")).to_be_visible()
     saved = reader.save()
     reader.press("Usuń postęp")
     reader.press("Tak, usuń")
-    wait_for_the_shelf(0)
+    reader.wait_for_the_shelf(0)
     expect(reader.open(CHAPTER).page.locator(".quiz input:checked")).to_have_count(0)
     reader.choose(reader.question(1), "Całość.")
-    wait_for_the_shelf(2)
+    reader.wait_for_the_shelf(2)
     reader.open(TRAINING).load(saved)  # its records are older than the erasing
-    wait_for_the_shelf(4)
+    reader.wait_for_the_shelf(4)
     expect(reader.open(CHAPTER).page.locator(".quiz input:checked")).to_have_count(2)
+
+
+@pytest.mark.parametrize("hours", [1, 100])
+def test_records_from_a_clock_that_is_ahead_undo_no_answer_and_no_erasing(reader, hours):
+    name, ahead = "question/01-sumy/dwa", int(1000 * (time.time() + 3600 * hours))
+    file = file_with({name: {"right": False, "next": 1, "time": ahead}})
+    reader.page.add_init_script(STORAGE_FOR_EACH_FILE)
+    reader.open(TRAINING).load(file)
+    reader.wait_for_the_shelf(1)
+    reader.open(CHAPTER).page.wait_for_function("practice.progress.all().length === 1")
+    reader.choose(reader.question(0), "Dwa.")
+    reader.wait_for_the_shelf(2)
+    reader.open(TRAINING).page.wait_for_function("practice.progress.all().length === 2")
+    assert "z tego nowe: 0" in reader.load(file) and reader.marks() == {name: True}
+
+    reader.press("Usuń postęp")
+    reader.press("Tak, usuń")
+    reader.wait_for_the_shelf(0)
+    reader.open(CHAPTER).page.wait_for_function("practice.progress.all().length === 0")
+    reader.choose(reader.question(1), "Całość.")
+    reader.wait_for_the_shelf(2)
+    reader.open(TRAINING).page.wait_for_function("practice.progress.all().length === 2")
+    assert reader.marks() == {"question/01-sumy/polowy": True}
 
 
 def test_progress_is_saved_erased_and_loaded(reader):

@@ -27,7 +27,8 @@
         progress.erase(theirs.erased);
       }
       const since = theirs.erased < erased() ? erased() : -1;
-      progress.add(theirs.records.filter(([, { time }]) => time > since));
+      const records = theirs.records.filter(([, { time }]) => time > since);
+      progress.add(records, Infinity); // an answer that replaced one from the future is there too
     });
     addEventListener("practice-erased", send);
     progress.watch(send); // only a change is announced, so the exchange comes to an end
@@ -38,7 +39,14 @@
     if (parent !== window) exchangeWith(parent);
     return;
   }
-  addEventListener("practice-erased", () => localStorage.setItem(ERASED, Date.now()));
+  // Erasing must also cover the records that came from a clock that is ahead.
+  let latest = 0;
+  progress.watch(() => {
+    for (const [, { time }] of progress.all()) latest = Math.max(latest, time);
+  });
+  addEventListener("practice-erased", () => {
+    localStorage.setItem(ERASED, Math.max(Date.now(), latest, erased() + 1));
+  });
   const frame = document.createElement("iframe");
   Object.assign(frame, { src: new URL("shelf.html", script.src), hidden: true });
   document.body.append(frame);

@@ -65,8 +65,10 @@ practice.progress = (() => {
     }
   }
 
+  // A record is always later than the one it replaces, which may come from a clock that is ahead.
   function set(id, fields) {
-    write(id, { ...fields, time: Date.now() });
+    const time = Math.max(Date.now(), (get(id)?.time ?? 0) + 1);
+    write(id, { ...fields, time: Math.min(time, Number.MAX_SAFE_INTEGER) });
     announce();
   }
 
@@ -103,12 +105,12 @@ practice.progress = (() => {
     return records;
   }
 
-  // Add [id, record] pairs. Of two with one id the later stays, unless its time is in the future,
+  // Add [id, record] pairs. Of two with one id the later stays, unless its time is past `limit`,
   // which only a wrong clock gives. Return the ids offered, and those taken.
-  function add(records) {
+  function add(records, limit = Date.now() + DAY) {
     const taken = records.filter(([id, { time }]) => {
       const own = get(id);
-      return !own || (time > own.time && time < Date.now() + DAY);
+      return !own || (time > own.time && time < limit);
     });
     taken.forEach(([id, record]) => write(id, record));
     if (taken.length) announce();
