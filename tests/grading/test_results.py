@@ -1,6 +1,7 @@
 """From automatic points, through the lecturer's marks, to grades; and running again."""
 
 import datetime
+import os
 import re
 import shutil
 import zipfile
@@ -8,6 +9,7 @@ import zipfile
 import openpyxl
 import pytest
 from nbformat import v4
+from openpyxl.workbook.defined_name import DefinedName
 
 from kurs._core import paths
 from kurs._tools.cli import main
@@ -112,6 +114,53 @@ def test_a_formulas_mark_survives_late_hand_ins(graded):
     assert openpyxl.load_workbook(graded.out / "punkty.xlsx")["Zadanie 4"]["C3"].value == "=0.5+0.5"
 
 
+def type_and_save(course, cells, results):
+    book = openpyxl.load_workbook(course.out / "punkty.xlsx")
+    book.defined_names["pkt"] = DefinedName("pkt", attr_text="'Zadanie 4'!$L$3")
+    for place, value in cells.items():
+        book["Zadanie 4"][place] = value
+    book.save(course.out / "punkty.xlsx")
+    as_excel_saves(course.out / "punkty.xlsx", results)
+
+
+def grade_late(course, name):
+    course.hand_in({f"{name}_{7100 + len(name)}_assignsubmission_file/a.pdf": b"%PDF"})
+    return course.grade()
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["dated", "dates reversed by copying"])
+def test_a_formulas_mark_counts_a_cell_that_was_filled_in_later(graded, order):
+    type_and_save(graded, {"L3": 1, "C3": "=L3+M3"}, {"L3+M3": 1})
+    assert (grade_late(graded, "Ala"), summary(graded)[0]) == (0, "9")
+    [first] = graded.out.glob("stan/punkty-kopia-*")
+    type_and_save(graded, {"M3": 1}, {"L3+M3": 2})
+    assert (grade_late(graded, "Olga"), summary(graded)[0]) == (0, "10")
+    os.utime(first, (0, first.stat().st_mtime - 1000 * order))
+    assert (graded.grade(), summary(graded)[0]) == (0, "10")
+
+
+@pytest.mark.parametrize(
+    ("formula", "holds"),
+    [
+        ("J3/8", True),
+        ("pkt*1", True),
+        ("SUM(L:L)", True),
+        ("4/COUNTA(A:A)", False),
+        ("4/M3", False),
+        ("4/COUNTA(Poprawki!A1:A9)", False),
+        ('INDIRECT("L3")', False),
+    ],
+)
+def test_a_new_row_outdates_only_the_formulas_that_may_read_it(graded, capsys, formula, holds):
+    cells = {"L2": "Notatki", "L3": 1, "M3": "=COUNTA(A:A)", "C3": f"={formula}"}
+    type_and_save(graded, cells, {formula: 1, "COUNTA(A:A)": 4})
+    assert grade_late(graded, "Ala") == 0
+    if holds:
+        assert (graded.grade(), summary(graded)[0]) == (0, "9")
+    else:
+        assert graded.grade() == 1 and "bez zapisanego wyniku" in capsys.readouterr().err
+
+
 def with_shared_strings(path):
     """Move the texts to a table, in two formatted runs each, as Excel may keep them."""
     texts = []
@@ -135,7 +184,7 @@ def with_shared_strings(path):
 
 
 @pytest.mark.parametrize(("formula", "status"), [("SUM(B4:C4)+2", 0), ("G3/4", 1)])
-def test_a_cached_result_holds_until_a_column_that_it_reads_changes(graded, formula, status):
+def test_a_cached_result_holds_until_a_cell_that_it_reads_changes(graded, formula, status):
     graded.enter("Zadanie 4", "Anna Żak", "Punkty", "1,5")
     graded.enter("Poprawki", "Anna Żak", "Zadanie 3", f"={formula}")
     as_excel_saves(graded.out / "punkty.xlsx", {formula: 2})

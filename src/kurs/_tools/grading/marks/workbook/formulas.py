@@ -3,13 +3,12 @@
 from pathlib import Path
 
 import openpyxl
-from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
-from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
-from kurs._tools.grading.marks.workbook import opening
+from kurs._tools.grading.marks.workbook import areas, opening
 from kurs._tools.grading.marks.workbook.layout import NAME
 
-Contents = dict[tuple[str, str], object]  # by the tab and the cell
+Place = tuple[str, int, int]  # the tab, the row and the column
+Contents = dict[Place, object]
 
 
 def stored_results(out: Path, book: openpyxl.Workbook) -> Contents:
@@ -20,46 +19,44 @@ def stored_results(out: Path, book: openpyxl.Workbook) -> Contents:
     """
     results: Contents = {}
     waiting = _formulas(book)
-    for path in [out / NAME, *sorted(out.glob("stan/punkty-kopia-*.xlsx"))]:
-        if waiting and _still_holds(old := opening.load(path), _contents(book)):
-            computed = opening.load(path, data_only=True)
-            for tab, place in waiting & _formulas(old):
-                cell = computed[tab][place]
-                if cell.value is not None or cell.data_type != "n":  # or the result is ""
-                    results[tab, place] = cell.value
-                    waiting.remove((tab, place))
+    copies = sorted(out.glob("stan/punkty-kopia-*.xlsx"), key=lambda path: -path.stat().st_mtime)
+    for path in [out / NAME, *copies]:
+        if not waiting:
+            break
+        old, computed = opening.load(path), opening.load(path, data_only=True)
+        for tab, row, column in waiting & _still_holding(old, book):
+            cell = computed[tab].cell(row, column)
+            if cell.value is not None or cell.data_type != "n":  # or the result is ""
+                results[tab, row, column] = cell.value
+        waiting -= results.keys()
     return results
 
 
-def reads(formula: str, columns: set[int]) -> bool:
-    """Tell whether `formula` may read any of the `columns`, which are numbered from 1."""
-    try:
-        for token in Tokenizer(formula).items:
-            if token.value.upper() in ("INDIRECT(", "OFFSET("):
-                return True
-            if token.subtype == Token.RANGE:
-                first, _, last, _ = range_boundaries(token.value.rpartition("!")[2])
-                if first is None or any(first <= column <= last for column in columns):
-                    return True
-    except (TokenizerError, ValueError, IndexError):  # a defined name may stand for any column
-        return True
-    return False
+def _still_holding(old: openpyxl.Workbook, book: openpyxl.Workbook) -> set[Place]:
+    """Find the formulas of `old` that are the same in `book`, and so is all that they depend on."""
+    then, now, names = _contents(old), _contents(book), _names(old)
+    if names != _names(book):
+        return set()
+    changed = {place for place in then | now if then.get(place) != now.get(place)}
+    holding = _formulas(old) - changed
+    inputs = {place: areas.read_by(str(then[place]), place[0], names) for place in holding}
+    while changed:  # a formula that reads a changed cell is a changed cell to the next
+        changed = {place for place in holding if _any_within(changed, inputs[place])}
+        holding -= changed
+    return holding
 
 
-def _still_holds(old: openpyxl.Workbook, now: Contents) -> bool:
-    """Tell whether no formula has changed since then, nor any column that a formula reads."""
-    then = _contents(old)
-    formulas = {place: str(then[place]) for place in _formulas(old)}
-    changed = {place for place in then if then[place] != now.get(place)}
-    columns = {coordinate_to_tuple(cell)[1] for _, cell in changed}
-    return not changed or not any(
-        place in changed or reads(formula, columns) for place, formula in formulas.items()
-    )
+def _any_within(places: set[Place], inputs: list[areas.Area]) -> bool:
+    return any(area.holds(*place) for area in inputs for place in places)
 
 
-def _formulas(book: openpyxl.Workbook) -> set[tuple[str, str]]:
+def _names(book: openpyxl.Workbook) -> dict[str, str]:
+    return {name: defined.value for name, defined in book.defined_names.items()}
+
+
+def _formulas(book: openpyxl.Workbook) -> set[Place]:
     return {
-        (sheet.title, cell.coordinate)
+        (sheet.title, cell.row, cell.column)
         for sheet in book
         for row in sheet.rows
         for cell in row
@@ -68,8 +65,9 @@ def _formulas(book: openpyxl.Workbook) -> set[tuple[str, str]]:
 
 
 def _contents(book: openpyxl.Workbook) -> Contents:
+    """An array formula is an object, so its text stands for it."""
     return {
-        (sheet.title, cell.coordinate): getattr(cell.value, "text", cell.value)  # an array formula
+        (sheet.title, cell.row, cell.column): getattr(cell.value, "text", cell.value)
         for sheet in book
         for row in sheet.rows
         for cell in row

@@ -84,7 +84,7 @@ def _read_row(row: Row, grid: TabCells, results: Contents, entered: dict[str, En
 def _shown(cell: Cell, results: Contents) -> str:
     if cell.data_type != "f":
         return text_of(cell)
-    if (place := (cell.parent.title, cell.coordinate)) not in results:
+    if (place := (cell.parent.title, cell.row, cell.column)) not in results:
         raise KursError(
             f"{_place(cell)}: „{text_of(cell)}” to formuła bez zapisanego wyniku. "
             "Otwórz plik w Excelu i zapisz go."

@@ -8,7 +8,7 @@ from openpyxl.cell.cell import Cell
 from openpyxl.utils import get_column_letter
 
 from kurs._core import polish
-from kurs._tools.grading.marks.workbook import formulas, layout
+from kurs._tools.grading.marks.workbook import areas, layout
 from kurs._tools.grading.marks.workbook.layout import NAME, Tab
 from kurs._tools.grading.marks.workbook.tab_cells import TabCells, text_of
 from kurs.errors import KursError
@@ -97,8 +97,8 @@ def _read_by_marks(grid: TabCells) -> set[int]:
         reached.add(column := waiting.pop())
         for cell in _body(grid, column):
             if cell.data_type == "f":
-                unreached = own.keys() - reached - waiting
-                waiting |= {other for other in unreached if formulas.reads(text_of(cell), {other})}
+                for area in areas.read_by(text_of(cell), grid.sheet.title, {}):
+                    waiting |= {other for other in own.keys() - reached if other in area.columns}
     return reached
 
 
