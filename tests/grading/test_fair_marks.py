@@ -256,6 +256,23 @@ def test_one_untidy_hand_in_gets_a_fair_mark_in_the_quick_suite(course):
     assert "Wybieram prognozę stałą" in course.feedback("Anna")
 
 
+@pytest.mark.parametrize("when", ["True", "len(y) == 40"], ids=["always", "on the real data"])
+def test_a_function_that_breaks_a_limit_costs_no_task_that_never_calls_it(course, when):
+    course.masters = course.folder / "wzorce"
+    course.masters.mkdir()
+    master = "---\npartial_credit: true\n---\n\n" + course.path.read_text(encoding="utf-8")
+    (course.masters / course.path.name).write_text(master, encoding="utf-8")
+    work = course.work()
+    fatal = f"    if {when}:\n        import os\n        os._exit(1)\n    return"
+    work.answer("log_loss").source = WRONG_LOSS.replace("    return", fatal)
+    work.answer("losses").source = LOSSES_BY_HAND.replace("by_hand(p),", "9.0,")
+    course.hand_in({"Anna.ipynb": work})
+    assert course.grade() == 0
+    row = course.table()["Anna"]
+    assert [row[f"Zadanie {number}"] for number in (1, 2, 3)] == ["0", "1,25", "4"]
+    assert re.findall(r"przerwano zadanie (\d)", row["Uwagi"]) == ["1"]
+
+
 @pytest.fixture(scope="module")
 def graded(shared_course):
     files = {}

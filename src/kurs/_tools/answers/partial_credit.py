@@ -15,20 +15,30 @@ from typing import Any
 from kurs._tools.answers import values
 from kurs._tools.answers.judge import Status, Verdict, judge
 from kurs._tools.answers.reference import Reference, references
-from kurs._tools.content.master import Master, code_of
+from kurs._tools.content.master import Master, Task, code_of
 
 Functions = dict[str, Callable[..., Any]]
+Trying = Callable[[Task], contextlib.AbstractContextManager[None]]
 FOLLOWS = (
     "Ten wynik zależy od twojego wcześniejszego kodu ({names}), w którym jest jeszcze błąd. Nie "
     "tracisz za niego punktów po raz drugi. Gdy go poprawisz, wykonaj ponownie także tę komórkę."
 )
 
 
-class Solved:
-    """A `master`, solved for the data of the album `seed`. `hidden` adds grading's own cases."""
+def _unwatched(task: Task) -> contextlib.AbstractContextManager[None]:
+    return contextlib.nullcontext()
 
-    def __init__(self, master: Master, seed: int, hidden: bool = False) -> None:
-        self.master, self.seed, self.hidden = master, seed, hidden
+
+class Solved:
+    """A `master`, solved for the data of the album `seed`. `hidden` adds grading's own cases.
+
+    `trying(task)` is entered whenever the student's function from an earlier task is run.
+    """
+
+    def __init__(
+        self, master: Master, seed: int, hidden: bool = False, trying: Trying = _unwatched
+    ) -> None:
+        self.master, self.seed, self.hidden, self._trying = master, seed, hidden, trying
         self.scope: dict[str, Any] = {}
         self.references = references(master, seed, hidden, scope=self.scope)
 
@@ -56,10 +66,19 @@ class Solved:
         for task in reversed(self.master.tasks[:last]):
             function = answers.get(task.answer)
             called = task.answer and re.search(rf"\b{task.answer}\(", later)
-            if called and callable(function) and _is_real(self.references[task.answer], function):
-                own[task.answer] = _on_copies(function)
+            if called and callable(function):
+                with self._trying(task):
+                    if _is_real(self.references[task.answer], function):
+                        own[task.answer] = self._on_copies(task, function)
             later += "\n".join([*code_of(task.cells, "code"), task.solution, *task.right, ""])
         return own
+
+    def _on_copies(self, task: Task, function: Callable[..., Any]) -> Callable[..., Any]:
+        def call(*arguments: Any, **named: Any) -> Any:
+            with self._trying(task):
+                return function(*copy.deepcopy(arguments), **copy.deepcopy(named))
+
+        return call
 
     def _routes(self, name: str, own: Functions) -> Iterator[tuple[str, Reference]]:
         """Yield the task as each of the master's right answers solves it with these functions."""
@@ -108,7 +127,3 @@ def _varies(outcomes: list[Any], reference: Reference) -> bool:
 def _components(answer: Any) -> list[Any]:
     plain = values.plain(dict(answer.items()) if hasattr(answer, "keys") else answer)
     return [plain[key] for key in sorted(plain)] if isinstance(plain, dict) else [plain]
-
-
-def _on_copies(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *arguments, **named: function(*copy.deepcopy(arguments), **copy.deepcopy(named))

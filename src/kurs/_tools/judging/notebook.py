@@ -10,7 +10,7 @@ from kurs._tools.content.master import Master, Task
 from kurs._tools.judging.attempts import verdict_on
 from kurs._tools.judging.placing import quote, task_of
 from kurs._tools.judging.rebuild import changed_given_code, rebuild
-from kurs._tools.judging.run import Run
+from kurs._tools.judging.run import Run, charged_to
 from kurs._tools.judging.text_cells import with_code_from_text
 from kurs._tools.judging.to_cite import numbers_to_cite
 from kurs._tools.judging.undecided import Doubt, undecided
@@ -51,7 +51,7 @@ def judge_notebook(
     with scratch_with(files) as room:  # the folder of the master's code, which no kernel sees
         with working_in(room):
             try:
-                solved = Solved(master, submission.album, hidden=True)
+                solved = Solved(master, submission.album, hidden=True, trying=charged_to)
             except MasterError as error:  # its text would reach the student
                 raise NoKernel(Reason.FAULTY_MASTER.about(task=error.task or 1)) from None
             faulty = faults(solved)

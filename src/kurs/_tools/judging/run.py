@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,6 +17,23 @@ from kurs._tools.worksheets.statements import Statement
 MAX_RUNS = 12
 RETRY = Statement("# instrukcje spoza kolejności", 0, set())
 INCOMPARABLE = "Odpowiedzi nie da się porównać."
+
+
+class FatalInEarlierTask(Fatal):
+    """The function from `task` broke a limit while a later task was being judged."""
+
+    def __init__(self, task: Task, reason: str) -> None:
+        super().__init__(reason)
+        self.task = task
+
+
+@contextlib.contextmanager
+def charged_to(task: Task) -> Iterator[None]:
+    """Blame `task`, and not the one being judged, for a limit that is broken in this context."""
+    try:
+        yield
+    except Fatal as fatal:
+        raise FatalInEarlierTask(task, str(fatal)) from None
 
 
 @dataclass
@@ -50,6 +67,9 @@ class Run:
             except (Fatal, OSError) as fatal:
                 if self.limits.stop.is_set() or not self._at or isinstance(fatal, OSError):
                     raise NoKernel(Reason.NO_KERNEL.about()) from None
+                if isinstance(fatal, FatalInEarlierTask):  # which has its verdict already
+                    self.stopped.append((fatal.task, str(fatal)))
+                    continue
                 self.stopped.append((self._at, str(fatal)))
                 if isinstance(self._at, Task):
                     message = f"Sprawdzanie przerwano: {fatal}."
@@ -89,7 +109,16 @@ class Run:
                 self._at = task
                 kernel.start_clock()
                 try:
-                    verdict = self.judge(task, candidates[task.number])
+                    verdict = self.judge(task, self._without_stopped(candidates[task.number]))
                 except Exception:  # its text might quote a hidden case
                     verdict = Verdict(Status.WRONG, INCOMPARABLE, mistakes=[INCOMPARABLE])
                 self.verdicts[task.number] = verdict
+
+    def _without_stopped(self, candidates: Any) -> Any:
+        """Hide the functions that broke a limit, so that no later task's check calls them."""
+        stopped = {culprit.answer for culprit, _ in self.stopped if isinstance(culprit, Task)}
+        for _, moments in candidates:
+            for variables in moments:
+                for name in stopped:
+                    variables.pop(name, None)
+        return candidates
