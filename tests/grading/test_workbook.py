@@ -180,6 +180,33 @@ def test_an_entry_that_would_not_count_is_named(folder, cell, typed, message):
     assert message in folder.refusal()
 
 
+@pytest.mark.parametrize("cell", ["E3", "E5", "F3", "G3", "H3", "I3"])
+def test_text_in_a_column_that_each_run_refreshes_stops_until_it_is_cleared(tmp_path, cell):
+    folder = Folder(tmp_path, answers=["Tak.", "Tak.", "a", "b", "c"]).fill()
+    ours = folder.written[cell].value
+    folder.written[cell] = f"{ours or ''} Wyjaśnione na zajęciach."
+    assert f"karta „Zadanie 2”, pole {cell}: wpis „" in folder.refusal()
+    folder.written[cell] = None
+    assert folder.totals() == TOTALS and folder.written[cell].value == ours
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        "Odpowiedź ma obraz: obejrzyj go w pliku odpowiedzi.html. Zajrzyj do oddanych plików: a.",
+        "NIEAKTUALNY: praca się zmieniła albo ją wycofano. Punkty z tego wiersza się nie liczą.",
+        "to inny arkusz: 03-b; plik b.ipynb jest uszkodzony albo nie jest notatnikiem",
+        "kilka różnych wersji arkusza: a.ipynb, b.ipynb",
+    ],
+)
+def test_an_earlier_releases_state_is_told_from_the_lecturers_by_its_wording(folder, state):
+    (folder.store.folder / "wpisy-programu.txt").unlink()
+    folder.written["E3"], folder.written["E4"] = state, "Dobra odpowiedź, brak liczb"
+    assert "pole E4: wpis „Dobra odpowiedź, brak liczb”" in folder.refusal()
+    folder.written["E4"] = None
+    assert folder.totals() == TOTALS and folder.written["E3"].value is None
+
+
 def test_a_percentage_is_not_read_as_its_fraction(folder):
     folder.written["C7"].number_format = "0%"
     assert "pole C7: „50%” nie jest liczbą" in folder.refusal()

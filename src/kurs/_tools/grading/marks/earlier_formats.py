@@ -28,6 +28,14 @@ SENTENCES = {
     Reason.TOO_MANY_RUNS: r"kod przekroczył limity albo wyłączył jądro (?P<limit>\d+) razy",
 }
 BETWEEN_SENTENCES = re.compile(r"; (?=plik |kod w pliku |to inny |to arkusz |arkusz ma |notatnik )")
+# What version 0.2.0 wrote in the workbook's column „Stan”. The last sentence is from format 1.
+STATES = [
+    r"NIEAKTUALNY: praca się zmieniła albo ją wycofano\. Punkty z tego wiersza się nie liczą\.",
+    r"Odpowiedź ma obraz: obejrzyj go w pliku odpowiedzi\.html\.",
+    r"(Odpowiedź ma obraz: .*\.html\. )?Zajrzyj do oddanych plików: .*\.",
+    *SENTENCES.values(),
+    r"kilka różnych wersji arkusza: .*",
+]
 STOCK_SENTENCE = re.compile(r"Porównaj (ten rachunek|swoje kroki)|Przelicz ten przykład")
 
 
@@ -50,6 +58,14 @@ def upgraded_record(fields: Fields) -> Fields:
         if mark["points"] is not None:
             mark |= _diagnoses(mark)
     return fields
+
+
+def is_state(text: str) -> bool:
+    """Tell whether version 0.2.0 may have written `text` in the workbook's column „Stan”."""
+    return all(
+        any(re.fullmatch(pattern, sentence, re.DOTALL) for pattern in STATES)
+        for sentence in BETWEEN_SENTENCES.split(text)
+    )
 
 
 def _diagnoses(mark: Fields) -> Fields:

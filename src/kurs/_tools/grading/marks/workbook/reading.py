@@ -11,7 +11,14 @@ from openpyxl.cell.cell import Cell
 from kurs._core import polish
 from kurs._tools.grading.marks.records import Record
 from kurs._tools.grading.marks.settings import Settings, TaskInfo
-from kurs._tools.grading.marks.workbook import formulas, layout, mix_ups, opening, strays
+from kurs._tools.grading.marks.workbook import (
+    formulas,
+    layout,
+    mix_ups,
+    opening,
+    strays,
+    typed_over,
+)
 from kurs._tools.grading.marks.workbook.formulas import Contents
 from kurs._tools.grading.marks.workbook.layout import COMMENT, NAME, POINTS, Tab
 from kurs._tools.grading.marks.workbook.owners import Owners
@@ -49,12 +56,14 @@ def read_entries(out: Path, settings: Settings, records: list[Record]) -> Entrie
     book = opening.load(out / NAME)
     results = formulas.stored_results(out, book)
     try:
-        return _entries(book, list(layout.tabs(settings)), Owners(records), results)
+        return _entries(out, book, list(layout.tabs(settings)), Owners(records), results)
     except KursError as error:  # a semester reads many workbooks of the same name
         raise KursError(f"Folder {out}, plik {error}") from None
 
 
-def _entries(book: Workbook, tabs: list[Tab], owners: Owners, results: Contents) -> Entries:
+def _entries(
+    out: Path, book: Workbook, tabs: list[Tab], owners: Owners, results: Contents
+) -> Entries:
     strays.check_tabs(book, tabs)
     entries: Entries = defaultdict(dict)
     for tab in tabs:
@@ -63,6 +72,7 @@ def _entries(book: Workbook, tabs: list[Tab], owners: Owners, results: Contents)
         grid = find_rows(book[tab.title], tab, owners)
         mix_ups.check_rows(grid, owners)
         strays.check_columns(grid)
+        typed_over.check(out, grid)
         for key, row in grid.rows.items():
             if record := owners.by_key.get(layout.owner_of(key)):
                 entered = entries[record.key, tab.version.number]

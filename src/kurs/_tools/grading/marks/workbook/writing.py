@@ -16,7 +16,7 @@ from kurs._tools.grading.intake.names import ANONYMOUS, words
 from kurs._tools.grading.marks.copying import Copying
 from kurs._tools.grading.marks.records import Record, short_digest
 from kurs._tools.grading.marks.settings import Settings
-from kurs._tools.grading.marks.workbook import contents, layout, opening, strays
+from kurs._tools.grading.marks.workbook import contents, layout, opening, strays, typed_over
 from kurs._tools.grading.marks.workbook.contents import Value, Values
 from kurs._tools.grading.marks.workbook.layout import (
     ANSWER,
@@ -66,11 +66,13 @@ def update(out: Path, settings: Settings, records: list[Record]) -> list[str]:
         version.in_workbook = version.has_details = True
     owners, copying = Owners(records), Copying(settings, records)
     grids = [find_rows(book[tab.title], tab, owners) for tab in tabs]
+    typed_over.remember(out, grids)  # an earlier release's texts stay in the copy that we keep
     for grid in grids:
         # A hand-in that waits for its first run has no answer yet, and so no key.
         known = [record for record in records if record.marks or not record.unfinished]
         here = [record for record in known if settings.version_of(record) is grid.tab.version]
         changed |= _update_rows(grid, here, owners, copying)
+    typed_over.remember(out, grids)
     if changed:
         _save(book, grids, out)
     return strays.described(book, grids)
