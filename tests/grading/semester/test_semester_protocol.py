@@ -26,6 +26,11 @@ def tab(name):
         ("Nazwisko i imię", "{1} {0}"),
         ("Osoba", "{1} {0}"),
         ("Nazwisko;Imiona", "{1};{0}"),
+        ("Name;Surname", "{0};{1}"),
+        ("Name;Family name", "{0};{1}"),
+        ("Name;Surname", "{0} {1};{1}"),
+        ("Name;First name", "{1};{0}"),
+        ("Student;Imię;Nazwisko", "s123;{0};{1}"),
     ],
 )
 def test_it_is_sorted_by_surname_the_polish_way(term, header, pattern):

@@ -16,8 +16,8 @@ ALBUM = [
     ],
     *["numer id", "id number", "index"],
 ]
-GIVEN_NAME = ["imie", "imiona", "first name"]
-SURNAME = ["nazwisko", "last name", "surname"]
+GIVEN_NAME = ["imie", "imiona", "first name", "given name"]
+SURNAME = ["nazwisko", "last name", "family name", "surname"]
 SURNAME_FIRST = ["nazwisko i imie", "nazwisko imie", "nazwisko i imiona", "nazwisko imiona"]
 FULL_NAME = [
     *SURNAME_FIRST,
@@ -62,14 +62,22 @@ def read_people(path: Path, xls: bool = False) -> TableOfPeople:
     people = []
     for index, number in enumerate(_albums(album)):
         student = Student(_text(full, index), number, _text(surname, index))
-        if student.surname and not student.name:
-            student.name = f"{_text(given, index)} {student.surname}".strip()
+        given_name = _text(given, index)
+        if student.surname and _lacks(student.name, student.surname):  # "Name", "Surname"
+            student.name = f"{given_name or student.name} {student.surname}".strip()
+        elif student.name and given_name and _lacks(student.name, given_name):  # the reverse
+            student.surname = student.surname or student.name
+            student.name = f"{given_name} {student.name}"
         elif not student.surname and full and polish.folded(full.name) in SURNAME_FIRST:
             student.surname = student.name.partition(" ")[0].rstrip(",")
         people.append(student)
     naming = [column for column in (album, full, given, surname) if column]
     others = [column for column in table.columns if all(column is not c for c in naming)]
     return TableOfPeople(table, people, naming, others)
+
+
+def _lacks(name: str, part: str) -> bool:
+    return set(polish.folded(name).split()).isdisjoint(polish.folded(part).split())
 
 
 def _is_header(row: list[str]) -> bool:
