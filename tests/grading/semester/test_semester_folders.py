@@ -90,6 +90,19 @@ def test_results_inside_other_results_count(term):
     assert term.column("Arkusze (%)", rules=RULES)[102] == "50"
 
 
+def test_results_deep_inside_other_results_count_unless_a_folder_above_is_skipped(term):
+    folder = "21/poprawki/luty/wtorek"
+    term.week("31-kolokwium-poprawka", RETAKE, folder=folder, most=20, masters="wzorce")
+    assert term.column("Ocena", rules=RULES) == AFTER_RETAKE
+    assert term.column("Ocena", rules=RULES + "pomiń foldery: [poprawki]")[101] == "2"
+    assert str(Path("wyniki", "21", "poprawki")) in term.said
+
+
+def test_the_same_test_sat_again_deep_inside_its_results_withholds_the_grade(term):
+    term.week("21-kolokwium", [("Osoba Numer1", 91, 101, 9)], folder="21/poprawki/wtorek")
+    assert term.column("Ocena", rules=RULES) == AFTER_RETAKE | {101: ""}
+
+
 def test_a_copy_of_a_folder_is_named(term):
     term.week("01-a", CLASS, folder="01 — kopia")
     assert "pomiń foldery: [01 — kopia]" in term.refusal()

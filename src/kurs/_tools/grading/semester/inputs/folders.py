@@ -23,7 +23,7 @@ class Folders:
 def find_folders(given: list[Path], skipped_names: list[str]) -> Folders:
     """Sort what is in the `given` folders, each of which holds results or folders of results.
 
-    Results that lie inside other results, as in `wyniki/21/poprawka`, count too.
+    Results that lie inside other results, at any depth, as in `wyniki/21/poprawka`, count too.
     A folder with no results stops the command, unless it has one of the `skipped_names`.
     """
     folders, seen = Folders(), set()
@@ -42,7 +42,7 @@ def find_folders(given: list[Path], skipped_names: list[str]) -> Folders:
             elif settings := Store(path).settings():
                 _refuse_edited_table(path)
                 folders.results[path] = settings
-                inside += [inner for inner in _entries(path) if _has_results(inner)]
+                inside += _results_within(path, skipped)
             elif path.is_dir() or path.suffix.lower() == ".ipynb":
                 raise KursError(_without_results(path))
             else:
@@ -61,6 +61,17 @@ def _refuse_edited_table(folder: Path) -> None:
         )
 
 
+def _results_within(folder: Path, skipped: set[str]) -> list[Path]:
+    """Find the outermost results below `folder`. A `skipped` folder stands for those in it."""
+    results = []
+    for inner in filter(Path.is_dir, _entries(folder)):
+        if _has_results(inner):
+            results.append(inner)
+        elif deeper := _results_within(inner, skipped):
+            results += [inner] if polish.key(inner.name) in skipped else deeper
+    return results
+
+
 def _has_results(folder: Path) -> bool:
     return Store(folder).folder.is_dir()
 
@@ -73,7 +84,7 @@ def _without_results(path: Path) -> str:
     if path.is_file():
         return f"Notatnik {path} leży wśród wyników. Oceń go poleceniem grade albo go przenieś."
     advice = "Jeśli to tydzień zajęć, oceń go poleceniem grade."
-    if any(_has_results(inner) for inner in _entries(path)):
+    if _results_within(path, set()):
         advice = "Są za to w jego podfolderach. Jeśli mają się liczyć, wymień je w poleceniu."
     return (
         f"W folderze {path} nie ma wyników polecenia grade. {advice} W przeciwnym razie przenieś "
