@@ -198,6 +198,19 @@ def test_a_cached_result_holds_until_a_cell_that_it_reads_changes(graded, formul
     assert (graded.grade(), summary(graded)[0], graded.grade()) == (0, "5", status)
 
 
+@pytest.mark.parametrize(
+    ("typed", "what"),
+    [("=-brak", "błąd formuły"), ("#NAME?", "błąd formuły"), (datetime.date(2027, 2, 1), "data")],
+)
+def test_what_excel_made_of_a_comment_reaches_no_student(graded, capsys, typed, what):
+    graded.enter("Zadanie 4", "Anna Żak", "Komentarz", typed)
+    as_excel_saves(graded.out / "punkty.xlsx", {"-brak": "#NAME?"})
+    assert graded.grade() == 1
+    assert re.search(f"pole D3: „.*” to {what}", capsys.readouterr().err)
+    graded.enter("Zadanie 4", "Anna Żak", "Komentarz", "-brak liczb")
+    assert graded.grade() == 0 and "-brak liczb" in graded.feedback("Anna Żak")
+
+
 def test_a_formula_with_no_result_is_never_a_blank(graded, capsys):
     graded.enter("Poprawki", "Anna Żak", "Zadanie 3", "=2*1")
     assert graded.grade() == 1

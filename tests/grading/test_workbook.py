@@ -212,6 +212,11 @@ def test_a_percentage_is_not_read_as_its_fraction(folder):
     assert "pole C7: „50%” nie jest liczbą" in folder.refusal()
 
 
+def test_a_comment_that_became_a_percentage_is_not_sent_as_its_fraction(folder):
+    folder.written["D3"], folder.written["D3"].number_format = 0.5, "0%"
+    assert "pole D3: „0.5” to liczba w formacie procentowym" in folder.refusal()
+
+
 def test_merged_cells_a_copied_tab_and_a_second_file_stop(folder):
     folder.overrides.merge_cells("B3:B4")
     assert "pola B3:B4 są scalone" in folder.refusal()

@@ -8,7 +8,7 @@ from pathlib import Path
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
 
-from kurs._core import polish
+from kurs._core import polish, tables
 from kurs._tools.grading.marks.records import Record
 from kurs._tools.grading.marks.settings import Settings, TaskInfo
 from kurs._tools.grading.marks.workbook import (
@@ -88,7 +88,7 @@ def _read_row(row: Row, grid: TabCells, results: Contents, entered: dict[str, En
     for column, task in grid.tab.tasks.items():
         entered.setdefault(task.number, Entry()).points = _points(row[column], task, results)
     commented = grid.tab.task.number if grid.tab.task else ""
-    entered.setdefault(commented, Entry()).comment = _shown(row[COMMENT], results)
+    entered.setdefault(commented, Entry()).comment = _comment(row[COMMENT], results)
 
 
 def _shown(cell: Cell, results: Contents) -> str:
@@ -100,6 +100,25 @@ def _shown(cell: Cell, results: Contents) -> str:
             "Otwórz plik w Excelu i zapisz go."
         )
     return "" if results[place] is None else str(results[place]).strip()
+
+
+def _comment(cell: Cell, results: Contents) -> str:
+    """Refuse what a spreadsheet has made of a comment, such as #NAME? of „-brak”."""
+    text = _shown(cell, results)
+    if not text or cell.data_type == "s":
+        return text
+    if cell.data_type == "e" or tables.kind_of(text) is tables.Kind.ERROR:
+        what = "błąd formuły"
+    elif cell.is_date:
+        what = "data albo godzina"
+    elif "%" in cell.number_format and tables.kind_of(text) is tables.Kind.NUMBER:
+        what = "liczba w formacie procentowym"
+    else:
+        return text
+    raise KursError(
+        f"{_place(cell)}: „{text}” to {what}, a nie komentarz. Wpisz go ponownie, zaczynając od "
+        "apostrofu ('), a Excel zostawi go bez zmian."
+    )
 
 
 def _points(cell: Cell, task: TaskInfo, results: Contents) -> float | None:
