@@ -84,8 +84,8 @@ def test_other_words_are_dropped_by_name():
         ("isKot isPies isRyba", "KotProb PiesProb RybaProb", [2, 1, 0], None),
         ("kottrue piestrue rybatrue", "pkot ppies pryba", [1, 2, 0], None),
         ("y1 y2 y3", "1prob 2prob 3prob", [2, 0, 1], None),
-        ("isŻółw PIES_TAK y_ryba", "p_zolw PiesProb ryba", [2, 0, 1], "„isŻółw” z „p_zolw”"),
-        ("home_won drawn away_won", "home draw away", [2, 0, 1], "„drawn” z „draw”"),
+        ("isŻółw PIES_TAK y_ryba", "p_zolw PiesProb ryba", [0, 1, 2], "„isŻółw” z „p_zolw”"),
+        ("home_won drawn away_won", "home draw away", [0, 1, 2], "„drawn” z „draw”"),
         ("won drew lost", "p1 p2 p3", [0, 1, 2], "„won” z „p1”, „drew” z „p2”, „lost” z „p3”"),
         ("y_0 y_1 y_2", "p_1 p_2 p_3", [0, 1, 2], "„y_0” z „p_1”"),
     ],
@@ -98,3 +98,18 @@ def test_outcomes_pair_by_name_or_their_pairs_are_shown(outcomes, forecasts, ord
     assert figures["log_loss"] == pytest.approx(LOG_LOSS)
     said = [text for text in figures["warnings"] if "połączono" in text]
     assert [shown in text for text in said] == ([True] if shown else [])
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "forecasts"),
+    [
+        ("home_won drawn away_won", "away home draw"),
+        ("wygrana_gospodarzy remis porazka_gospodarzy", "p_gospodarze p_remis p_wygrana_gosci"),
+    ],
+)
+def test_names_that_speak_against_the_order_stop_the_report(outcomes, forecasts):
+    outcomes, forecasts = outcomes.split(), forecasts.split()
+    table = {name: place == TRUE for place, name in enumerate(outcomes)}
+    table |= dict(zip(forecasts, P.T, strict=True))
+    with pytest.raises(KursError, match="według kolejności .* a według nazwy"):
+        report(table, outcomes, classes=forecasts)

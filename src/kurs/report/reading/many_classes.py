@@ -68,12 +68,13 @@ def from_one_hot(outcomes: list[Column], forecasts: list[Column]) -> tuple[Colum
     ours, theirs = ([column.name for column in side] for side in (outcomes, forecasts))
     classes, warnings = _paired_by_name(ours, theirs), []
     if not classes:
-        classes = _paired_by_words_or_order(ours, theirs)
+        _refuse_words_out_of_order(ours, theirs)
+        classes = theirs
         pairs = ", ".join(f"„{a}” z „{b}”" for a, b in zip(ours, classes, strict=True))
         warnings.append(
             "Kolumny z wynikami i z prognozami nie nazywają klas tak samo, więc połączono je "
-            f"według wspólnych słów, a gdzie ich nie ma, według kolejności: {pairs}. Jeśli to złe "
-            "pary, ocena jest błędna: nazwij kolumny tak jak y_klon i p_klon."
+            f"według kolejności: {pairs}. Jeśli to złe pary, ocena jest błędna: popraw kolejność "
+            "albo nazwij kolumny tak jak y_klon i p_klon."
         )
     cells = np.where(complete, np.array(classes, object)[happened.argmax(axis=0)], "").tolist()
     return replace(outcomes[0], name=name, cells=cells), warnings
@@ -101,14 +102,17 @@ def _paired_by_name(outcomes: list[str], forecasts: list[str]) -> list[str]:
     return []
 
 
-def _paired_by_words_or_order(outcomes: list[str], forecasts: list[str]) -> list[str]:
-    """Return each outcome's forecast: the only one to share its word, or else the next one left."""
+def _refuse_words_out_of_order(outcomes: list[str], forecasts: list[str]) -> None:
+    """Order pairs the columns, unless a word that two of them share speaks against it."""
     ours, theirs = _own_words(outcomes), _own_words(forecasts)
-    links = [(a, b) for a in outcomes for b in forecasts if ours[a] & theirs[b]]
-    uses = Counter(header for link in links for header in link)
-    pairs = {a: b for a, b in links if uses[a] == uses[b] == 1}
-    left = [header for header in forecasts if header not in pairs.values()]
-    return [pairs[header] if header in pairs else left.pop(0) for header in outcomes]
+    for outcome, by_order in zip(outcomes, forecasts, strict=True):
+        by_word = [forecast for forecast in forecasts if ours[outcome] & theirs[forecast]]
+        if by_word and by_order not in by_word:
+            raise KursError(
+                f"Nie wiem, która prognoza dotyczy kolumny „{outcome}”: według kolejności "
+                f"„{by_order}”, a według nazwy „{by_word[0]}”. Popraw kolejność albo nazwij "
+                "kolumny tak jak y_klon i p_klon."
+            )
 
 
 def _own_words(headers: list[str]) -> dict[str, set[str]]:
