@@ -82,9 +82,19 @@ def clear(sheet, *columns):
 
 
 def test_sorting_whole_rows_changes_nothing_and_the_header_offers_it(folder):
-    assert folder.written.auto_filter.ref == "A2:K7"
+    assert folder.written.auto_filter.ref == "A2:U7"
     reorder(folder.written, 1, 11, [4, 2, 0, 3, 1])
     assert folder.totals() == TOTALS
+
+
+@pytest.mark.parametrize(("first_filter", "column"), [("A2:U7", 12), ("A2:K7", 12), ("A2:U7", 25)])
+def test_the_headers_buttons_sort_the_lecturers_columns_too(folder, first_filter, column):
+    folder.written.auto_filter.ref = first_filter
+    for row, note in enumerate(["Notatki", *NAMES], 2):
+        folder.written.cell(row, column, note)
+    assert folder.totals() == TOTALS
+    _, _, last, _ = openpyxl.utils.range_boundaries(folder.written.auto_filter.ref)
+    assert last >= column
 
 
 def test_sorting_columns_a_to_d_stops_and_clearing_the_keys_mends_it(folder):

@@ -6,7 +6,7 @@ from pathlib import Path
 import openpyxl
 from openpyxl.cell.cell import Cell
 from openpyxl.styles import Alignment, Font, PatternFill
-from openpyxl.utils import get_column_letter
+from openpyxl.utils import get_column_letter, range_boundaries
 from openpyxl.worksheet.worksheet import Worksheet
 
 from kurs._core import polish
@@ -47,6 +47,7 @@ WIDTHS = {
     **{ANSWER: 64, layout.COMMENT: 28, KEY: 26},
 }
 TO_FILL = PatternFill("solid", fgColor="FFF6D5")
+SPARE_COLUMNS = 10  # under the filter, so that a column which the lecturer adds is sorted too
 GREY = PatternFill("solid", fgColor="D9D9D9")
 
 
@@ -72,16 +73,25 @@ def update(out: Path, settings: Settings, records: list[Record]) -> list[str]:
         known = [record for record in records if record.marks or not record.unfinished]
         here = [record for record in known if settings.version_of(record) is grid.tab.version]
         changed |= _update_rows(grid, here, owners, copying)
+        changed |= _outgrows_its_filter(grid.sheet)
     typed_over.remember(out, grids)
     if changed:
         _save(book, grids, out)
     return strays.described(book, grids)
 
 
+def _outgrows_its_filter(sheet: Worksheet) -> bool:
+    """Sorting would leave the columns beyond the filter in place, beside other people's rows."""
+    if sheet.tables or not sheet.auto_filter.ref:
+        return False
+    _, _, last_column, _ = range_boundaries(sheet.auto_filter.ref)
+    return bool(last_column < sheet.max_column)
+
+
 def _save(book: openpyxl.Workbook, grids: list[TabCells], out: Path) -> None:
     for grid in grids:
         if not grid.sheet.tables:  # the header's buttons then sort whole rows
-            last_column = get_column_letter(grid.sheet.max_column)
+            last_column = get_column_letter(grid.sheet.max_column + SPARE_COLUMNS)
             last_row = max((row[KEY].row for row in grid.rows.values()), default=grid.top)
             grid.sheet.auto_filter.ref = f"A{grid.top}:{last_column}{last_row}"
     content = io.BytesIO()
