@@ -15,10 +15,9 @@ from bs4 import BeautifulSoup
 
 from kurs._core import paths, polish
 from kurs._tools.content.book import Book
-from kurs._tools.content.html import MATHML
 from kurs._tools.content.labels import Labels
 from kurs._tools.content.sections import find_section
-from kurs._tools.exam import choosing, versions
+from kurs._tools.exam import choosing, forms, versions
 from kurs._tools.exam.command import MAX_VERSIONS
 from kurs._tools.exam.gaps import GAP, fill, written
 
@@ -163,7 +162,7 @@ def test_a_template_is_complete_and_its_formulas_convert(name):
     assert len(problems) > 4, "the site would have no version"
     for text in {text for problem in problems for text in texts(problem)}:
         assert not re.search(r"\b(nan|inf)\b", text)
-        html = MATHML.render(re.sub(r"`\w+`", "", text))
+        html = forms.TEMPLATES.filters["markdown"](re.sub(r"`\w+`", "", text))
         assert not re.search(r"<code>|[$\\]|<<|\|\s*---", html), text
     if template.plot:
         svg = problems[0].plot.svg
