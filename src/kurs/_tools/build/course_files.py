@@ -32,12 +32,12 @@ def course_files(book: Book, notebooks: dict[Path, bytes]) -> dict[Path, bytes]:
     """Return a course folder's contents: the running program, `book` and its `notebooks`."""
     labels = Labels(book)
     pages = [book.front, *book.pages, *book.masters]
-    attached = attachments_of(labels, pages).values()
+    attached = list(attachments_of(labels, pages).values())
     files = {name: path.read_bytes() for name, path in _program()}
     files[Path("README.md")] = STUDENTS_README.format(title=book.title).encode()
-    for path in _sources(labels, pages):
+    for path in _sources(labels, pages, attached):
         is_myst = path.suffix.lower() == ".md" and path not in attached
-        content = _without_comments(Text.read(path)).encode() if is_myst else path.read_bytes()
+        content = _without_comments(labels.text(path)).encode() if is_myst else path.read_bytes()
         files[path.relative_to(book.root)] = content
     for page, text in outlines(labels, pages).items():
         files.setdefault(page.relative_to(book.root), text.encode())
@@ -82,10 +82,10 @@ def _program() -> Iterator[tuple[Path, Path]]:
         yield "src" / path.relative_to(paths.PACKAGE.parent), path
 
 
-def _sources(labels: Labels, pages: list[Path]) -> list[Path]:
+def _sources(labels: Labels, pages: list[Path], attached: list[Path]) -> list[Path]:
     book, root = labels.book, labels.book.root
     sources = [root / name for name in ("_config.yml", "_toc.yml", "references.bib")]
-    sources += [*pages, *attachments_of(labels, pages).values()]
+    sources += [*pages, *attached]
     if book.logo:
         sources.append(root / book.logo)
     if root / course_card.PAGE in pages:
